@@ -1,0 +1,1 @@
+"""Finding faces and their features in one image."""

@@ -1,0 +1,102 @@
+"""What each stage says about a face. Each stage adds to what the one before said.
+
+Pixels are those of the left image as delivered, with (0, 0) at the first pixel's centre.
+3D values are metres in the rectified left optical frame. Pairs are (right, left).
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Literal
+
+from facetrack_ros.arrays import Array
+
+
+@dataclass(frozen=True, eq=False)
+class FaceRegion:
+    """A cluster of 3D points that may be a face."""
+
+    stamp: float  #: of the frame that was searched; later frames repeat it until the next search
+    box: Array  #: x, y, width, height in pixels
+    position: Array  #: (3,) the centre of the cluster's visible surface
+    score: float  #: 0 to 1: how like a face it is in colour, size and place
+    #: (3, 3) homography from the upright, frontal view to pixels. That view is in metres on the
+    #: face's plane, with `position` at (0, 0), x to the image's right and y down.
+    frontal: Array
+
+
+class PointState(IntEnum):
+    MEASURED = 0
+    PREDICTED = 1  #: placed from the rest of the face, for example under a hand
+    LOST = 2  #: the whole face is unseen, or the point lies outside the image
+
+
+@dataclass(frozen=True, eq=False)
+class TrackedFace:
+    id: str  #: starts with a letter, and stays with the person
+    confidence: float  #: 0 to 1
+    landmarks: Array  #: (70, 2) pixels in REP-155 order, always finite
+    point_confidence: Array  #: (70,) 0 to 1
+    point_state: Array  #: (70,) uint8 `PointState`
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    """One fitted feature: contour = scale * R(angle) (mean + modes * sigma * b) + (x, y)."""
+
+    model: str  #: the shape model's name; an eye's says `open` or `closed`
+    pose: Array  #: x, y (pixels), scale (pixels per model unit), angle (radians, x toward y)
+    b: Array  #: (modes,) in standard deviations
+    contour: Array  #: (N, 2) pixels
+    quality: float  #: 0 to 1
+
+
+@dataclass(frozen=True, eq=False)
+class FittedFace(TrackedFace):
+    shapes: dict[str, Shape]  #: keyed and ordered as `landmarks.FEATURES`
+    #: Each eye's lid gap against the average open eye: 0 closed, about 1 open.
+    lid_gap: tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Signal:
+    """A reading of the face. `value` and `active` are None when it is unknown."""
+
+    value: float | None  #: 0 to 1, where 0.5 and above means yes
+    confidence: float  #: 0 to 1
+    active: bool | None  #: yes or no, with hysteresis
+
+
+@dataclass(frozen=True, eq=False)
+class Face(FittedFace):
+    position: Array  #: (3,) the sellion
+    position_source: Literal["stereo", "depth", "estimated"]
+    orientation: Array  #: REP-155's face frame as a quaternion x, y, z, w
+    pose_covariance: Array  #: (6, 6) over x, y, z (m) and turns about those axes (rad)
+    points_3d: Array  #: (70, 3)
+    gaze: Array | None  #: (3,) unit vector; None unless `gaze_state` is `measured`
+    gaze_state: Literal["measured", "eyes_closed", "too_small", "hidden"]
+    gaze_confidence: float
+    pupil_distance: float | None  #: None unless depth was measured, like the next two
+    eye_opening: tuple[float, float] | None  #: between the lids
+    mouth_opening: float | None  #: between the lips
+    #: Against the person's own open eye: 0 closed, about 1 open, under 0.25 counts as closed.
+    eye_openness: tuple[float | None, float | None]
+    eyes_closed: tuple[Signal, Signal]
+    blink: Signal
+    eye_contact: Signal
+    smile: Signal
+    mouth_open: Signal
+    brow_raise: Signal
+    frown: Signal
+    lip_activity: Signal
+    expression: Literal["neutral", "happy"] | None
+
+
+@dataclass(frozen=True, eq=False)
+class LookAt:
+    """Whom the robot should look at."""
+
+    face_id: str
+    point: Array  #: (3,) between the eyes

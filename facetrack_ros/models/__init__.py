@@ -1,0 +1,39 @@
+"""The trained files, and how they are stored. docs/model-card.md describes each."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+from zipfile import BadZipFile
+
+import numpy as np
+
+from facetrack_ros.arrays import Array
+from facetrack_ros.errors import InputError
+
+FORMAT = 1
+
+
+def model_path(name: str, folder: str = "") -> Path:
+    """The file `name` in `folder`, or in the package when `folder` is empty."""
+    path = (Path(folder).expanduser() if folder else Path(__file__).parent) / name
+    if not path.is_file():
+        raise InputError(f"the model file {path} does not exist")
+    return path
+
+
+def load_arrays(name: str, folder: str = "") -> dict[str, Array]:
+    path = model_path(name, folder)
+    try:
+        with np.load(path) as saved:
+            arrays = dict(saved)
+    except (ValueError, EOFError, BadZipFile) as error:
+        raise InputError(f"{path} is not a model file: {error}") from error
+    version = arrays.pop("format", None)
+    if version != FORMAT:
+        raise InputError(f"{path} has model format {version}, but this release reads {FORMAT}")
+    return arrays
+
+
+def save_arrays(path: Path, **arrays: Any) -> None:
+    np.savez_compressed(path, format=FORMAT, **arrays)

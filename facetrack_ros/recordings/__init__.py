@@ -1,0 +1,1 @@
+"""Videos, image folders and bags in; JSON Lines, CSV and bags out."""

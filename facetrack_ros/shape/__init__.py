@@ -1,0 +1,1 @@
+"""Coloured, anchored active shape models (CA-ASM)."""

@@ -1,0 +1,1 @@
+"""Head pose, gaze, expression and whom to look at."""

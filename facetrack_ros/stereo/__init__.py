@@ -1,0 +1,1 @@
+"""Camera geometry, matching between the two views, and faces found by depth."""

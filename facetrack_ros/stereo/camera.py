@@ -1,0 +1,95 @@
+"""The camera model: one calibrated camera, and a rig of one or two."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+import cv2
+import numpy as np
+
+from facetrack_ros.arrays import Array
+
+Side = Literal["left", "right"]
+
+
+@dataclass(frozen=True, eq=False)
+class Camera:
+    """`CameraInfo`'s matrices for the image as delivered, with binning and ROI already applied."""
+
+    width: int
+    height: int
+    k: Array  #: (3, 3) of the raw image
+    d: Array  #: distortion of the raw image
+    r: Array  #: (3, 3) turns the raw optical frame into the rectified one
+    p: Array  #: (3, 4) of the rectified image; p[0, 3] = -focal * baseline on the right camera
+    distortion_model: str = "plumb_bob"
+
+    @classmethod
+    def ideal(cls, width: int, height: int, focal: float, baseline: float = 0.0) -> Camera:
+        """A centred pinhole, `baseline` metres to the right of the left camera."""
+        k = np.array([[focal, 0, (width - 1) / 2], [0, focal, (height - 1) / 2], [0, 0, 1]])
+        return cls(width, height, k, np.zeros(5), np.eye(3), np.c_[k, [-focal * baseline, 0, 0]])
+
+    def rectify(self, pixels: Array) -> Array:
+        """(N, 2) raw pixels as rectified ones."""
+        column = np.asarray(pixels, np.float64).reshape(-1, 1, 2)
+        return cv2.undistortPoints(column, self.k, self.d, R=self.r, P=self.p).reshape(-1, 2)
+
+    def unrectify(self, pixels: Array) -> Array:
+        """(N, 2) rectified pixels as raw ones."""
+        rays = self.rays(pixels) @ self.r
+        return cv2.projectPoints(rays, np.zeros(3), np.zeros(3), self.k, self.d)[0].reshape(-1, 2)
+
+    def rays(self, pixels: Array) -> Array:
+        """(N, 3) points at z = 1 behind (N, 2) rectified pixels."""
+        rays = np.ones((len(pixels), 3))
+        rays[:, :2] = (pixels - self.p[:2, 2]) / (self.p[0, 0], self.p[1, 1])
+        return rays
+
+
+@dataclass(frozen=True, eq=False)
+class Rig:
+    """The cameras behind a stream. 3D points are metres in the rectified left optical frame."""
+
+    left: Camera
+    right: Camera | None = None
+    rectified: bool = False  #: whether the images are already rectified
+
+    @property
+    def focal(self) -> float:
+        return float(self.left.p[0, 0])
+
+    @property
+    def baseline(self) -> float:
+        """Metres between the cameras, or 0 with one camera."""
+        return 0.0 if self.right is None else float(-self.right.p[0, 3] / self.right.p[0, 0])
+
+    def camera(self, side: Side) -> Camera:
+        camera = self.left if side == "left" else self.right
+        assert camera is not None, "the rig has no right camera"
+        return camera
+
+    def to_rectified(self, pixels: Array, side: Side = "left") -> Array:
+        """(N, 2) pixels of the delivered image as rectified ones."""
+        return pixels if self.rectified else self.camera(side).rectify(pixels)
+
+    def from_rectified(self, pixels: Array, side: Side = "left") -> Array:
+        return pixels if self.rectified else self.camera(side).unrectify(pixels)
+
+    def disparity(self, depth: Array | float) -> Array:
+        """x_left - x_right in rectified pixels. It is negative on a converging rig."""
+        return np.asarray(self.focal * self.baseline / depth + self._centre_shift)
+
+    def depth(self, disparity: Array | float) -> Array:
+        return np.asarray(self.focal * self.baseline / (disparity - self._centre_shift))
+
+    def project(self, points: Array, side: Side = "left") -> Array:
+        """(N, 3) points as (N, 2) pixels of the delivered image."""
+        p = self.camera(side).p
+        seen = points @ p[:, :3].T + p[:, 3]
+        return self.from_rectified(seen[:, :2] / seen[:, 2:], side)
+
+    @property
+    def _centre_shift(self) -> float:
+        return float(self.left.p[0, 2] - self.camera("right").p[0, 2])

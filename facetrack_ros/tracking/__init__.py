@@ -1,0 +1,1 @@
+"""Following features from frame to frame."""

@@ -1,0 +1,1 @@
+"""Rebuilds every file in facetrack_ros/models: `python -m training`."""
