@@ -1,0 +1,11 @@
+# The tracked points of every face. One message per processed frame.
+
+# The stamp (ROS time) and optical frame of the left image: x right, y down, z forward.
+std_msgs/Header header
+# The camera model, in pixels and metres.
+Capture capture
+# Largest first, in pixels of the left image. Empty when nobody is there.
+TrackedFace[] faces
+# The labels that relaxation chose among, three numbers each: x and y in pixels of the left image,
+# and the final probability, 0 to 1.
+float64[] candidates
