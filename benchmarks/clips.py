@@ -1,0 +1,37 @@
+"""The real clips, and MediaPipe's points on them as a model-labelled reference."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from facetrack_ros import landmarks
+from facetrack_ros.arrays import Array
+from training import datasets
+
+
+def frames(path: Path) -> tuple[list[Array], float]:
+    """All BGR frames of a clip, and its frames per second."""
+    capture = cv2.VideoCapture(str(path))
+    images = []
+    while (image := capture.read()[1]) is not None:
+        images.append(image)
+    if not images:
+        raise SystemExit(f"{path} is not a readable video")
+    return images, capture.get(cv2.CAP_PROP_FPS)
+
+
+def reference(path: Path) -> Array:
+    """(frames, 70, 2) pixels of the one face that MediaPipe follows at full rate, else NaN."""
+    cache = datasets.WORK / "reference" / f"{path.parent.name}-{path.stem}.npy"
+    if not cache.is_file():
+        from training.teacher import Teacher  # MediaPipe is slow to import
+
+        teacher = Teacher(stills=False)
+        unseen = np.full((landmarks.COUNT, 3), np.nan)
+        points = [(teacher.faces(image) or [unseen])[0][:, :2] for image in frames(path)[0]]
+        cache.parent.mkdir(parents=True, exist_ok=True)
+        np.save(cache, points)
+    return np.load(cache)
