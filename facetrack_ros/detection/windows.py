@@ -1,0 +1,60 @@
+"""Square, turned cuts from an image, at the size that a network or a template needs."""
+
+from __future__ import annotations
+
+import math
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from facetrack_ros.arrays import Array
+
+
+class Window(NamedTuple):
+    """The square `centre + span * u` in complex pixels, for u from -0.5 to 0.5 along both axes."""
+
+    centre: complex
+    span: complex  #: its top side, from left to right
+    mirrored: bool = False
+
+    def to_image(self, u: Array) -> Array:
+        return self.centre + self.span * (-u.conj() if self.mirrored else u)
+
+    def from_image(self, z: Array) -> Array:
+        u = (z - self.centre) / self.span
+        return -u.conj() if self.mirrored else u
+
+
+class Pyramid:
+    """An image in grey at 1, 1/2, 1/4 ... of its size. Each level is made when first needed."""
+
+    def __init__(self, image: Array) -> None:
+        self._image = image
+        self._levels: list[Array] = []
+
+    def level(self, index: int) -> Array:
+        """Pixel x of this level lies at x * 2**index in the image."""
+        if not self._levels:
+            image = self._image
+            self._levels.append(cv2.cvtColor(image, cv2.COLOR_BGR2GRAY) if image.ndim > 2 else image)
+        while len(self._levels) <= index:
+            self._levels.append(cv2.pyrDown(self._levels[-1]))
+        return self._levels[index]
+
+    def cut(self, window: Window, size: int) -> Array:
+        """The window as a (size, size) image, from the level that neither aliases nor blurs it."""
+        index = max(0, math.floor(math.log2(abs(window.span) / size) + 0.3))
+        return warp(self.level(index), window, size, shrink=2**index)
+
+
+def warp(
+    image: Array, window: Window, size: int, shrink: float = 1, border: int = cv2.BORDER_REPLICATE
+) -> Array:
+    """The window as a (size, size) image, from an `image` that is `shrink` times smaller."""
+    step = window.span / (size * shrink)
+    right, down = -step if window.mirrored else step, step * 1j
+    origin = window.centre / shrink - (right + down) * (size - 1) / 2
+    matrix = np.array([[right.real, down.real, origin.real], [right.imag, down.imag, origin.imag]])
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    return cv2.warpAffine(image, matrix, (size, size), flags=flags, borderMode=border)
