@@ -12,6 +12,10 @@ from facetrack_ros.arrays import Array
 
 Side = Literal["left", "right"]
 
+# OpenCV's default of five iterations leaves errors of several pixels in a wide lens's corners.
+_CONVERGED = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 200, 1e-6)
+_ZERO = np.zeros(3)
+
 
 @dataclass(frozen=True, eq=False)
 class Camera:
@@ -23,7 +27,8 @@ class Camera:
     d: Array  #: distortion of the raw image
     r: Array  #: (3, 3) turns the raw optical frame into the rectified one
     p: Array  #: (3, 4) of the rectified image; p[0, 3] = -focal * baseline on the right camera
-    distortion_model: str = "plumb_bob"
+    distortion_model: str = "plumb_bob"  #: or `rational_polynomial` or `equidistant`
+    name: str = ""  #: the calibration's camera name or frame id, which may tell its side
 
     @classmethod
     def ideal(cls, width: int, height: int, focal: float, baseline: float = 0.0) -> Camera:
@@ -33,19 +38,37 @@ class Camera:
 
     def rectify(self, pixels: Array) -> Array:
         """(N, 2) raw pixels as rectified ones."""
-        column = np.asarray(pixels, np.float64).reshape(-1, 1, 2)
-        return cv2.undistortPoints(column, self.k, self.d, R=self.r, P=self.p).reshape(-1, 2)
+        column = np.ascontiguousarray(pixels, np.float64).reshape(-1, 1, 2)
+        if len(column) == 0:
+            return np.empty((0, 2))
+        if self._fisheye:
+            column = cv2.fisheye.undistortPoints(column, self.k, self.d, R=self.r, P=self.p)
+        else:
+            column = cv2.undistortPointsIter(column, self.k, self.d, self.r, self.p, _CONVERGED)
+        return column.reshape(-1, 2)
 
     def unrectify(self, pixels: Array) -> Array:
         """(N, 2) rectified pixels as raw ones."""
-        rays = self.rays(pixels) @ self.r
-        return cv2.projectPoints(rays, np.zeros(3), np.zeros(3), self.k, self.d)[0].reshape(-1, 2)
+        if len(pixels) == 0:
+            return np.empty((0, 2))
+        rays = (self.rays(pixels) @ self.r)[:, None]
+        project = cv2.fisheye.projectPoints if self._fisheye else cv2.projectPoints
+        return project(rays, _ZERO, _ZERO, self.k, self.d)[0].reshape(-1, 2)
+
+    def rectification_maps(self, k: Array, size: tuple[int, int]) -> tuple[Array, Array]:
+        """`cv2.remap`'s tables from the raw image to a rectified (width, height) view through k."""
+        model = cv2.fisheye if self._fisheye else cv2
+        return model.initUndistortRectifyMap(self.k, self.d, self.r, k, size, cv2.CV_32FC1)
 
     def rays(self, pixels: Array) -> Array:
         """(N, 3) points at z = 1 behind (N, 2) rectified pixels."""
         rays = np.ones((len(pixels), 3))
         rays[:, :2] = (pixels - self.p[:2, 2]) / (self.p[0, 0], self.p[1, 1])
         return rays
+
+    @property
+    def _fisheye(self) -> bool:
+        return self.distortion_model == "equidistant"
 
 
 @dataclass(frozen=True, eq=False)

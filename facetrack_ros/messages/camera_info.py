@@ -1,0 +1,113 @@
+"""`sensor_msgs/CameraInfo` to cameras and rigs, and back."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from facetrack_ros.errors import InputError
+from facetrack_ros.stereo.calibration import make_camera, make_rig, read_rig
+from facetrack_ros.stereo.camera import Camera, Rig, Side
+
+
+def camera_from_info(msg: Any) -> Camera:
+    """The camera for the image as delivered: less the ROI's offset, over the binning (REP-104)."""
+    full = make_camera(
+        width=msg.width,
+        height=msg.height,
+        k=msg.k,
+        d=msg.d,
+        r=msg.r,
+        p=msg.p,
+        distortion_model=msg.distortion_model,
+        name=msg.header.frame_id,
+    )
+    roi = msg.roi
+    width, height = roi.width or full.width, roi.height or full.height
+    if roi.x_offset + width > full.width or roi.y_offset + height > full.height:
+        raise InputError(
+            f"the ROI, {width}x{height} at ({roi.x_offset}, {roi.y_offset}), "
+            f"lies outside the calibrated {full.width}x{full.height} image"
+        )
+    across, down = msg.binning_x or 1, msg.binning_y or 1
+    delivered = np.array(
+        [[1 / across, 0, -roi.x_offset / across], [0, 1 / down, -roi.y_offset / down], [0, 0, 1]]
+    )
+    return replace(
+        full,
+        width=width // across,
+        height=height // down,
+        k=delivered @ full.k,
+        p=delivered @ full.p,
+    )
+
+
+def info_fields(camera: Camera) -> dict[str, Any]:
+    """The fields of a `CameraInfo` that `camera_from_info` reads back as `camera`."""
+    return {
+        "width": int(camera.width),
+        "height": int(camera.height),
+        "distortion_model": camera.distortion_model,
+        **{name: getattr(camera, name).astype(float).ravel().tolist() for name in "dkrp"},
+    }
+
+
+def info_key(msg: Any) -> tuple[Any, ...]:
+    """Equal for two infos that describe the same camera. Far cheaper than `camera_from_info`."""
+    roi = msg.roi
+    return (
+        (msg.width, msg.height, msg.binning_x, msg.binning_y, msg.distortion_model),
+        (roi.x_offset, roi.y_offset, roi.width, roi.height),
+        (msg.k.tobytes(), msg.d.tobytes(), msg.r.tobytes(), msg.p.tobytes()),
+    )
+
+
+class RigSource:
+    """Keeps the rig of a camera whose infos come once or with every frame.
+
+    `rig` is the best that can be trusted: both cameras, the left one alone, or None. It stays the
+    same object until the calibration changes. Calibration `files` take the place of the infos.
+    """
+
+    def __init__(
+        self, *, stereo: bool, rectified: bool, files: Sequence[str | os.PathLike[str]] = ()
+    ) -> None:
+        if stereo and len(files) == 1:
+            raise InputError("a stereo camera needs two calibration files, left and right")
+        self.rig: Rig | None = read_rig(files, rectified) if files else None
+        self.fault = ""  #: why the infos received do not give the whole rig
+        self._sides: tuple[Side, ...] = () if files else ("left", "right")[: 1 + stereo]
+        self._rectified = rectified
+        self._infos: dict[Side, Any] = {}
+        self._keys: dict[Side, tuple[Any, ...]] = {}
+
+    @property
+    def waiting(self) -> tuple[Side, ...]:
+        """The sides whose info has not come."""
+        return tuple(side for side in self._sides if side not in self._infos)
+
+    def add(self, side: Side, msg: Any) -> None:
+        key = info_key(msg)
+        if side not in self._sides or key == self._keys.get(side):
+            return
+        self._infos[side], self._keys[side] = msg, key
+        self.rig, self.fault = None, ""
+        if "left" not in self._infos:
+            return
+        try:
+            left = self._camera("left")
+            self.rig = make_rig(left, None, self._rectified)
+            if "right" in self._infos:
+                self.rig = make_rig(left, self._camera("right"), self._rectified)
+        except InputError as error:
+            self.fault = str(error)
+
+    def _camera(self, side: Side) -> Camera:
+        try:
+            return camera_from_info(self._infos[side])
+        except InputError as error:
+            raise InputError(f"{side} camera info: {error}") from None

@@ -1,0 +1,108 @@
+"""Where common cameras publish, by their drivers' default names."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from facetrack_ros.errors import InputError
+
+_TRANSPORT = re.compile(r"/compressed(Depth)?$")
+
+
+@dataclass(frozen=True)
+class CameraTopics:
+    """The image topics of one camera. It has at most one of `right`, `depth` and `side_by_side`."""
+
+    left: str
+    right: str = ""
+    depth: str = ""  #: aligned with `left`
+    rectified: bool | None = None  #: None leaves it to the topic's name
+    side_by_side: bool = False  #: `left` holds both views, and files give the calibration
+    needs: str = ""  #: what must be set before the driver publishes these topics
+
+    def __post_init__(self) -> None:
+        if bool(self.right) + bool(self.depth) + self.side_by_side > 1:
+            raise InputError("choose only one of a right image, a depth image and side-by-side")
+
+    @property
+    def is_rectified(self) -> bool:
+        return named_rectified(self.left) if self.rectified is None else self.rectified
+
+    @property
+    def left_info(self) -> str:
+        return info_topic(self.left)
+
+    @property
+    def right_info(self) -> str:
+        return info_topic(self.right) if self.right else ""
+
+
+CAMERAS = {
+    "stereo_image_proc": CameraTopics(
+        "/left/image_rect_color", "/right/image_rect_color", rectified=True
+    ),
+    "realsense": CameraTopics(
+        "/camera/camera/infra1/image_rect_raw",
+        "/camera/camera/infra2/image_rect_raw",
+        rectified=True,
+        needs="enable_infra1:=true enable_infra2:=true, and depth_module.emitter_enabled 0",
+    ),
+    "realsense_depth": CameraTopics(
+        "/camera/camera/color/image_raw",
+        depth="/camera/camera/aligned_depth_to_color/image_raw",
+        rectified=False,
+        needs="align_depth.enable:=true",
+    ),
+    "zed": CameraTopics(
+        "/zed/zed_node/left/color/rect/image",
+        "/zed/zed_node/right/color/rect/image",
+        rectified=True,
+        needs="wrapper 5.1 or later, with video.publish_left_right true",
+    ),
+    "zed_legacy": CameraTopics(
+        "/zed/zed_node/left/image_rect_color",
+        "/zed/zed_node/right/image_rect_color",
+        rectified=True,
+        needs="a wrapper before 5.1",
+    ),
+    "oak_d": CameraTopics(
+        "/oak/left/image_raw",
+        "/oak/right/image_raw",
+        rectified=True,
+        needs="stereo.i_publish_synced_rect_pair true",
+    ),
+    "side_by_side": CameraTopics(
+        "/image_raw",
+        rectified=False,
+        side_by_side=True,
+        needs="a left and a right calibration file",
+    ),
+    "webcam": CameraTopics("/image_raw", rectified=False),
+}
+
+
+def camera_preset(name: str) -> CameraTopics:
+    if name not in CAMERAS:
+        raise InputError(f"the camera must be one of {', '.join(CAMERAS)}, not {name!r}")
+    return CAMERAS[name]
+
+
+def is_compressed(topic: str) -> bool:
+    return bool(_TRANSPORT.search(topic))
+
+
+def base_topic(topic: str) -> str:
+    """An image topic without image_transport's suffix."""
+    return _TRANSPORT.sub("", topic)
+
+
+def info_topic(image_topic: str) -> str:
+    """image_transport's rule: `camera_info` beside the image."""
+    folder, slash, _ = base_topic(image_topic).rpartition("/")
+    return f"{folder}{slash}camera_info"
+
+
+def named_rectified(topic: str) -> bool:
+    """Whether a word of the name starts with `rect`, unlike in `direct` or `unrectified`."""
+    return bool(re.search(r"(?<![A-Za-z])rect|Rect", topic))

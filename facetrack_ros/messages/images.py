@@ -1,0 +1,159 @@
+"""`sensor_msgs/Image` and `CompressedImage` as the arrays of a `Frame`."""
+
+from __future__ import annotations
+
+import struct
+from typing import Any, NamedTuple
+
+import cv2
+import numpy as np
+
+from facetrack_ros.arrays import Array
+from facetrack_ros.errors import InputError
+from facetrack_ros.messages.compressed import check_sides, declared_size, decompress
+
+
+class _Layout(NamedTuple):
+    sample: str  #: NumPy's code for one sample
+    channels: int
+    to_bgr: int | None = None  #: the code for `cv2.cvtColor`
+
+
+# ROS names a mosaic after its first two rows, and OpenCV after the second row's second pixel on.
+_BAYER = {
+    "rggb": cv2.COLOR_BayerBG2BGR,
+    "bggr": cv2.COLOR_BayerRG2BGR,
+    "gbrg": cv2.COLOR_BayerGR2BGR,
+    "grbg": cv2.COLOR_BayerGB2BGR,
+}
+_PLAIN = {
+    "mono": (1, None),
+    "bgr": (3, None),
+    "rgb": (3, cv2.COLOR_RGB2BGR),
+    "bgra": (4, cv2.COLOR_BGRA2BGR),
+    "rgba": (4, cv2.COLOR_RGBA2BGR),
+    **{f"bayer_{order}": (1, code) for order, code in _BAYER.items()},
+}
+_PICTURES = {
+    **{f"{name}8": _Layout("u1", *rest) for name, rest in _PLAIN.items()},
+    **{f"{name}16": _Layout("u2", *rest) for name, rest in _PLAIN.items()},
+    **dict.fromkeys(("yuyv", "yuv422_yuy2"), _Layout("u1", 2, cv2.COLOR_YUV2BGR_YUY2)),
+    **dict.fromkeys(("uyvy", "yuv422"), _Layout("u1", 2, cv2.COLOR_YUV2BGR_UYVY)),
+    "8UC1": _Layout("u1", 1),
+    "8UC3": _Layout("u1", 3),
+    "16UC1": _Layout("u2", 1),
+}
+_DEPTHS = {"16UC1": _Layout("u2", 1), "mono16": _Layout("u2", 1), "32FC1": _Layout("f4", 1)}
+_ALL = _PICTURES | _DEPTHS
+
+#: What compressed_depth_image_transport puts before its PNG: a format and two coefficients.
+_DEPTH_HEADER = struct.Struct("<iff")
+
+
+def decode(msg: Any) -> Array:
+    """The picture as 8-bit grey or BGR. It may share the message's memory: do not write to it."""
+    if not hasattr(msg, "format"):
+        return to_picture(_samples(msg, _PICTURES), msg.encoding)
+    samples = _decompress(memoryview(msg.data), msg.format)
+    # compressed_image_transport writes "<original encoding>; jpeg compressed <stored encoding>".
+    original, _, stored = msg.format.partition(";")
+    if samples.ndim == 3:
+        return to_picture(samples, "rgb8" if "compressed rgb" in stored else "bgr8")
+    return to_picture(samples, original if original.startswith("bayer_") else "mono8")
+
+
+def decode_depth(msg: Any) -> Array:
+    """The depth image as float32 metres, with NaN where unknown."""
+    if hasattr(msg, "format"):
+        return to_metres(_decompress_depth(memoryview(msg.data), msg.format))
+    return to_metres(_samples(msg, _DEPTHS))
+
+
+def to_picture(samples: Array, encoding: str) -> Array:
+    """The samples of an image in a ROS encoding as 8-bit grey or BGR."""
+    code = _layout(encoding, _PICTURES).to_bgr
+    image = to_uint8(samples)
+    return np.ascontiguousarray(image) if code is None else cv2.cvtColor(image, code)
+
+
+def to_metres(samples: Array) -> Array:
+    """Floating-point metres or 16-bit millimetres (REP-117, 118) as `Frame.depth`."""
+    if samples.ndim != 2 or samples.dtype == np.uint8:
+        raise InputError("a depth image must be 16UC1 millimetres or 32FC1 metres")
+    metres = samples.astype(np.float32)
+    if samples.dtype.kind == "u":
+        metres /= 1000
+    metres[(metres <= 0) | (metres == np.inf)] = np.nan
+    return metres
+
+
+def check(msg: Any) -> None:
+    """Refuses an `Image` whose encoding is unknown or whose data does not match its size."""
+    _samples(msg, _ALL)
+
+
+def split(image: Array) -> tuple[Array, Array]:
+    """The left and the right half of a side-by-side image."""
+    half, odd = divmod(image.shape[1], 2)
+    if odd:
+        raise InputError(f"a side-by-side image must have an even width, not {image.shape[1]}")
+    return np.ascontiguousarray(image[:, :half]), np.ascontiguousarray(image[:, half:])
+
+
+def to_uint8(image: Array) -> Array:
+    """The top 8 bits in use. Cameras put 10 or 12 bits into 16-bit samples without saying so."""
+    if image.dtype == np.uint8:
+        return image
+    if image.dtype.kind != "u" or image.itemsize != 2:
+        raise InputError(f"a picture must have 8 or 16 bits a sample, not {image.dtype}")
+    brightest = int(image[..., :3].max() if image.ndim == 3 else image.max())
+    bits = next(bits for bits in (8, 10, 12, 16) if brightest < 1 << bits)
+    return (image >> (bits - 8)).astype(np.uint8)
+
+
+def _layout(encoding: str, layouts: dict[str, _Layout]) -> _Layout:
+    if encoding not in layouts:
+        raise InputError(f"the encoding {encoding!r} is not one of {', '.join(layouts)}")
+    return layouts[encoding]
+
+
+def _samples(msg: Any, layouts: dict[str, _Layout]) -> Array:
+    """A view of the message's data, without the padding of its rows."""
+    layout = _layout(msg.encoding, layouts)
+    width, height, step = msg.width, msg.height, msg.step
+    check_sides(width, height)
+    sample = np.dtype((">" if msg.is_bigendian else "<") + layout.sample)
+    pixel = sample.itemsize * layout.channels
+    if step < width * pixel:
+        raise InputError(
+            f"the image's step is {step} bytes, but {width} pixels of {msg.encoding} "
+            f"take {width * pixel}"
+        )
+    if len(msg.data) != step * height:
+        raise InputError(
+            f"the image has {len(msg.data)} bytes of data, but {height} rows of {step} bytes "
+            f"take {step * height}"
+        )
+    if layout.channels == 2 and width % 2:
+        raise InputError(f"a {msg.encoding} image must have an even width, not {width}")
+    shape, strides = (height, width, layout.channels), (step, pixel, sample.itemsize)
+    samples: Array = np.ndarray(shape, sample, msg.data, strides=strides)
+    return samples[..., 0] if layout.channels == 1 else samples
+
+
+def _decompress(data: memoryview, form: str) -> Array:
+    if declared_size(data) is None:
+        raise InputError(f"the compressed image ({form!r}) is neither JPEG nor PNG")
+    return decompress(data)
+
+
+def _decompress_depth(data: memoryview, form: str) -> Array:
+    has_header = "compressedDepth" in form
+    depth = _decompress(data[_DEPTH_HEADER.size :] if has_header else data, form)
+    if depth.dtype != np.uint16 or depth.ndim != 2:
+        raise InputError(f"a compressed depth image must be a 16-bit grey PNG, not {form!r}")
+    if has_header and form.startswith("32FC1"):
+        _, scale, offset = _DEPTH_HEADER.unpack_from(data)
+        with np.errstate(divide="ignore", invalid="ignore"):
+            return np.where(depth > 0, scale / (depth - offset), 0.0)
+    return depth
