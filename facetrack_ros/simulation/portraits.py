@@ -1,0 +1,33 @@
+"""The public-domain portraits that scikit-image and matplotlib ship."""
+
+from __future__ import annotations
+
+import cv2
+
+from facetrack_ros.arrays import Array
+from facetrack_ros.errors import InputError
+
+#: Holds each portrait's mesh under its name, the mesh's triangles and its 68 points.
+MODEL = "portraits.npz"
+#: Each portrait's name, and the package that ships it.
+SOURCES = {"astronaut": "scikit-image", "hopper": "matplotlib"}
+
+
+def read_portrait(name: str) -> Array:
+    """The BGR photo of Eileen Collins (`astronaut`) or Grace Hopper (`hopper`)."""
+    if name not in SOURCES:
+        raise InputError(f"the portrait must be one of {', '.join(SOURCES)}, not {name!r}")
+    try:
+        if name == "astronaut":
+            from skimage.data import astronaut
+
+            rgb = astronaut()
+        else:
+            from matplotlib.cbook import get_sample_data
+            from matplotlib.image import imread
+
+            with get_sample_data("grace_hopper.jpg") as file:
+                rgb = imread(file, "jpg")
+    except ImportError as error:
+        raise InputError(f"the {name} portrait comes with {SOURCES[name]}: install it") from error
+    return cv2.cvtColor(rgb, cv2.COLOR_RGB2BGR)
