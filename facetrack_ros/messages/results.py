@@ -1,0 +1,205 @@
+"""The stages' values as the package's messages, for the nodes and for bags alike.
+
+The stages work in the rectified frame. A message's 3D values are in its header's frame.
+"""
+
+from __future__ import annotations
+
+import math
+from array import array
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from facetrack_ros.arrays import Array
+from facetrack_ros.faces import Face, FaceRegion, FittedFace, LookAt, Shape, Signal, TrackedFace
+from facetrack_ros.messages.turning import rectifying_turn, turned
+from facetrack_ros.stereo.camera import Camera, Rig
+
+#: In the order of the constants of `Capture` and `Signal`.
+PARTNERS = ("", "right", "depth")
+SIGNAL_STATES = (None, False, True)
+#: The fields of `Face` that hold one `Signal`.
+SIGNALS = ("blink", "eye_contact", "smile", "mouth_open", "brow_raise", "frown", "lip_activity")
+
+_UNCALIBRATED = Camera(0, 0, np.zeros((3, 3)), np.zeros(0), np.zeros((3, 3)), np.zeros((3, 4)), "")
+
+
+def _doubles(numbers: Array) -> array[float]:
+    return array("d", numbers.tobytes())
+
+
+class Converter:
+    """Makes messages from the classes that `message_class("geometry_msgs/msg/Point")` gives.
+
+    `sequence` turns a float64 array into what those classes hold in a `float64[]` field.
+    The default suits rclpy.
+    """
+
+    def __init__(
+        self, message_class: Callable[[str], Any], sequence: Callable[[Array], Any] = _doubles
+    ) -> None:
+        self._class = cache(message_class)
+        self._sequence = sequence
+
+    def header(self, nanoseconds: int, frame_id: str) -> Any:
+        return self._class("std_msgs/msg/Header")(stamp=self.time(nanoseconds), frame_id=frame_id)
+
+    def time(self, nanoseconds: int) -> Any:
+        sec, nanosec = divmod(nanoseconds, 1_000_000_000)
+        return self._class("builtin_interfaces/msg/Time")(sec=sec, nanosec=nanosec)
+
+    def info(self, header: Any, camera: Camera) -> Any:
+        """A `CameraInfo` that `camera_from_info` reads back as `camera`."""
+        whole = self._class("sensor_msgs/msg/RegionOfInterest")(
+            x_offset=0, y_offset=0, height=0, width=0, do_rectify=False
+        )
+        return self._class("sensor_msgs/msg/CameraInfo")(
+            header=header,
+            width=int(camera.width),
+            height=int(camera.height),
+            distortion_model=camera.distortion_model,
+            d=self._sequence(_flat(camera.d)),
+            k=_flat(camera.k),
+            r=_flat(camera.r),
+            p=_flat(camera.p),
+            binning_x=0,
+            binning_y=0,
+            roi=whole,
+        )
+
+    def capture(self, rig: Rig | None, partner: str = "", partner_stamp: Any = None) -> Any:
+        """`partner` is `right`, `depth` or empty, and `partner_stamp` its `Time` message."""
+        header = self.header(0, "")
+        return self._own("Capture")(
+            left=self.info(header, rig.left if rig else _UNCALIBRATED),
+            right=self.info(header, rig.right if rig and rig.right else _UNCALIBRATED),
+            rectified=bool(rig and rig.rectified),
+            partner=PARTNERS.index(partner),
+            partner_stamp=partner_stamp or header.stamp,
+        )
+
+    def regions(self, header: Any, capture: Any, regions: Sequence[FaceRegion]) -> Any:
+        made = [
+            self._own("FaceRegion")(
+                stamp=float(region.stamp),
+                box=_flat(region.box),
+                position=self._point(region.position, capture),
+                score=float(region.score),
+                frontal=_flat(region.frontal),
+            )
+            for region in regions
+        ]
+        return self._own("FaceRegionArray")(header=header, capture=capture, regions=made)
+
+    def features(
+        self, header: Any, capture: Any, faces: Sequence[TrackedFace], candidates: Array
+    ) -> Any:
+        return self._own("FeatureArray")(
+            header=header,
+            capture=capture,
+            faces=[self._own("TrackedFace")(**self._tracked(face)) for face in faces],
+            candidates=self._sequence(_flat(candidates)),
+        )
+
+    def shapes(self, header: Any, capture: Any, faces: Sequence[FittedFace]) -> Any:
+        made = [self._own("FittedFace")(**self._fitted(face)) for face in faces]
+        return self._own("ShapeParams")(header=header, capture=capture, faces=made)
+
+    def faces(
+        self, header: Any, capture: Any, faces: Sequence[Face], look_at: LookAt | None
+    ) -> Any:
+        turn = rectifying_turn(capture)
+        return self._own("FaceArray")(
+            header=header,
+            capture=capture,
+            faces=[self._face(face if turn is None else turned(face, turn.T)) for face in faces],
+            look_at_id=look_at.face_id if look_at else "",
+            look_at=self._point(look_at.point, capture) if look_at else self._xyz("Point", None),
+        )
+
+    def look_at(self, face_array: Any) -> Any | None:
+        """The `PointStamped` of a `FaceArray`, or None when there is nobody to look at."""
+        if not face_array.look_at_id:
+            return None
+        stamped = self._class("geometry_msgs/msg/PointStamped")
+        return stamped(header=face_array.header, point=face_array.look_at)
+
+    def _own(self, name: str) -> Any:
+        return self._class(f"facetrack_ros/msg/{name}")
+
+    def _xyz(self, kind: str, vector: Array | None) -> Any:
+        x, y, z = [math.nan] * 3 if vector is None else _flat(vector).tolist()
+        return self._class(f"geometry_msgs/msg/{kind}")(x=x, y=y, z=z)
+
+    def _point(self, rectified: Array, capture: Any) -> Any:
+        turn = rectifying_turn(capture)
+        return self._xyz("Point", rectified if turn is None else rectified @ turn)
+
+    def _tracked(self, face: TrackedFace) -> dict[str, Any]:
+        landmarks = self._own("Landmarks")(
+            x=_flat(face.landmarks[:, 0]),
+            y=_flat(face.landmarks[:, 1]),
+            confidence=_flat(face.point_confidence),
+            state=np.ascontiguousarray(face.point_state, np.uint8),
+        )
+        return {"id": face.id, "confidence": float(face.confidence), "landmarks": landmarks}
+
+    def _fitted(self, face: FittedFace) -> dict[str, Any]:
+        shapes = self._own("Shapes")(**{key: self._shape(s) for key, s in face.shapes.items()})
+        return {**self._tracked(face), "shapes": shapes, "lid_gap": _flat(face.lid_gap)}
+
+    def _shape(self, shape: Shape) -> Any:
+        x, y, scale, angle = _flat(shape.pose).tolist()
+        return self._own("Shape")(
+            model=shape.model,
+            x=x,
+            y=y,
+            scale=scale,
+            angle=angle,
+            b=self._sequence(_flat(shape.b)),
+            contour=self._sequence(_flat(shape.contour)),
+            quality=float(shape.quality),
+        )
+
+    def _signal(self, signal: Signal) -> Any:
+        return self._own("Signal")(
+            state=SIGNAL_STATES.index(signal.active),
+            value=_number(signal.value),
+            confidence=float(signal.confidence),
+        )
+
+    def _face(self, face: Face) -> Any:
+        x, y, z, w = _flat(face.orientation).tolist()
+        pose = self._class("geometry_msgs/msg/Pose")(
+            position=self._xyz("Point", face.position),
+            orientation=self._class("geometry_msgs/msg/Quaternion")(x=x, y=y, z=z, w=w),
+        )
+        return self._own("Face")(
+            **self._fitted(face),
+            pose=self._class("geometry_msgs/msg/PoseWithCovariance")(
+                pose=pose, covariance=_flat(face.pose_covariance)
+            ),
+            position_source=face.position_source,
+            points_3d=_flat(face.points_3d),
+            gaze=self._xyz("Vector3", face.gaze),
+            gaze_state=face.gaze_state,
+            gaze_confidence=float(face.gaze_confidence),
+            pupil_distance=_number(face.pupil_distance),
+            eye_opening=_flat([_number(each) for each in face.eye_opening or (None, None)]),
+            mouth_opening=_number(face.mouth_opening),
+            eye_openness=_flat([_number(each) for each in face.eye_openness]),
+            eyes_closed=[self._signal(each) for each in face.eyes_closed],
+            **{name: self._signal(getattr(face, name)) for name in SIGNALS},
+            expression=face.expression or "",
+        )
+
+
+def _flat(numbers: Any) -> Array:
+    return np.ascontiguousarray(numbers, np.float64).ravel()
+
+
+def _number(value: float | None) -> float:
+    return math.nan if value is None else float(value)
