@@ -1,0 +1,135 @@
+"""The first stage: says where faces may be, from depth and colour."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from facetrack_ros.arrays import Array
+from facetrack_ros.detection.skin import SkinModel
+from facetrack_ros.errors import InputError
+from facetrack_ros.faces import FaceRegion
+from facetrack_ros.frame import Frame, Timeline
+from facetrack_ros.settings import StageSettings, setting
+from facetrack_ros.stereo import clusters, disparity, heads
+from facetrack_ros.stereo.camera import Rig
+from facetrack_ros.stereo.rectification import CoarseView
+
+#: The error of a coarse disparity in pixels, and of a depth camera in metres at 1 m.
+_DISPARITY_NOISE = 0.2
+_DEPTH_NOISE = 0.01
+_MOST_REGIONS = 8
+_SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)], np.float32)
+
+
+@dataclass(frozen=True)
+class LocalizerSettings(StageSettings):
+    min_range: float = setting(
+        0.3, "The nearest depth that the coarse search covers.", unit="m", limits=(0.1, 10.0)
+    )
+    max_range: float = setting(
+        3.0, "The farthest depth that the coarse search covers.", unit="m", limits=(0.2, 20.0)
+    )
+    search_period: float = setting(
+        0.2,
+        "The time between coarse searches. `paper` searches every frame.",
+        unit="s",
+        limits=(0.0, 10.0),
+    )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.min_range >= self.max_range:
+            raise InputError(
+                f"min_range ({self.min_range:g} m) must be less than max_range ({self.max_range:g} m)"
+            )
+
+
+class StereoLocalizer:
+    def __init__(self, settings: LocalizerSettings, *, stills: bool = False) -> None:
+        self.settings = settings
+        #: The last search's labels in its small rectified view; 0 where there is no depth.
+        self.clusters: Array = np.zeros((1, 1), np.int32)
+        #: Why the last search proposed nothing; empty if it proposed something.
+        self.rejection = ""
+        self._paper = settings.preset == "paper"
+        self._every_frame = stills or self._paper
+        self._match = disparity.correlate if self._paper else disparity.match_semi_globally
+        self._joins = clusters.near_and_alike if self._paper else clusters.near_or_alike
+        self._skin = SkinModel.load(settings.models)
+        self._timeline = Timeline()
+        self._view: CoarseView | None = None
+        self._searched = -math.inf
+        self._regions: tuple[FaceRegion, ...] = ()
+
+    def locate(self, frame: Frame) -> tuple[FaceRegion, ...]:
+        """The regions of the newest search, best first. There are none without depth."""
+        if self._timeline.restarts(frame) or self._every_frame:
+            self._searched = -math.inf
+        if frame.rig is None or (frame.right is None and frame.depth is None):
+            self.rejection = ""
+            return ()
+        # The slack keeps rounding in the stamps from putting a search off by a frame.
+        if frame.stamp - self._searched >= self.settings.search_period - 1e-3:
+            self._searched = frame.stamp
+            self._regions = self._search(frame, frame.rig)
+        return self._regions
+
+    def _search(self, frame: Frame, rig: Rig) -> tuple[FaceRegion, ...]:
+        cloud = self._cloud(frame, rig)
+        self.clusters, boxes = clusters.grow(cloud, self._joins)
+        found = [
+            (self._score(head), head) for head in heads.find_heads(cloud, self.clusters, boxes)
+        ]
+        if self._paper:
+            best = sorted(found, key=lambda pair: -pair[0] * len(pair[1].points))[:1]
+        else:
+            best = sorted(found, key=lambda pair: -pair[0])[:_MOST_REGIONS]
+        span = f"from {self.settings.min_range:g} to {self.settings.max_range:g} m"
+        cause = "no cluster has the shape of a head" if len(boxes) > 1 else "no depth was found"
+        self.rejection = "" if best else f"{cause} {span}"
+        return tuple(_region(frame.stamp, rig, head, score, cloud.noise) for score, head in best)
+
+    def _cloud(self, frame: Frame, rig: Rig) -> clusters.Cloud:
+        near, far = self.settings.min_range, self.settings.max_range
+        if self._view is None or self._view.rig is not rig or self._view.nearest != near:
+            self._view = CoarseView(rig, near)
+        view = self._view
+        left = view.picture(frame.left, "left")
+        if frame.depth is not None:
+            depth, noise = view.depth(frame.depth), _DEPTH_NOISE
+        else:
+            assert frame.right is not None
+            right = view.picture(frame.right, "right")
+            shifts = self._match(_grey(left), _grey(right), view.disparities)
+            depth = view.focal * rig.baseline / np.maximum(shifts, 1e-3)
+            noise = _DISPARITY_NOISE / (view.focal * rig.baseline)
+        depth[~(view.inside & (depth >= near) & (depth <= far))] = np.nan
+        points = np.array([depth * view.ray_x, depth * view.ray_y, depth])
+        return clusters.Cloud(points, left[:, view.disparities :], view.focal, noise)
+
+    def _score(self, head: heads.HeadPoints) -> float:
+        """How like a face a head is in colour, size and place. None of them can make it 0."""
+        skin = float(np.exp(-self._skin.distance(head.colours[None]) / 8).mean())
+        size = math.exp(-2 * math.log(head.size[0] / heads.WIDTH) ** 2)
+        central = float(head.centre[2] / np.linalg.norm(head.centre)) ** 4
+        return (0.2 + 0.8 * skin) * size * central
+
+
+def _grey(image: Array) -> Array:
+    return image if image.ndim == 2 else cv2.cvtColor(image, cv2.COLOR_BGR2GRAY)
+
+
+def _region(
+    stamp: float, rig: Rig, head: heads.HeadPoints, score: float, noise: float
+) -> FaceRegion:
+    axes = heads.frontal_axes(head, noise * head.centre[2] ** 2)
+    on_face = _SQUARE * np.float32(0.06)
+    outline = np.c_[_SQUARE * head.size / 2, np.zeros(4)]
+    pixels = rig.project(head.centre + np.vstack([on_face @ axes, outline]))
+    low, high = pixels[4:].min(axis=0), pixels[4:].max(axis=0)
+    frontal = cv2.getPerspectiveTransform(on_face, pixels[:4].astype(np.float32))
+    return FaceRegion(stamp, np.concatenate([low, high - low]), head.centre, score, frontal)
