@@ -44,7 +44,7 @@ class LocalizerSettings(StageSettings):
         super().__post_init__()
         if self.min_range >= self.max_range:
             raise InputError(
-                f"min_range ({self.min_range:g} m) must be less than max_range ({self.max_range:g} m)"
+                f"min_range, {self.min_range:g} m, must be below max_range, {self.max_range:g} m"
             )
 
 
