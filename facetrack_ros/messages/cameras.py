@@ -82,12 +82,6 @@ CAMERAS = {
 }
 
 
-def camera_preset(name: str) -> CameraTopics:
-    if name not in CAMERAS:
-        raise InputError(f"the camera must be one of {', '.join(CAMERAS)}, not {name!r}")
-    return CAMERAS[name]
-
-
 def is_compressed(topic: str) -> bool:
     return bool(_TRANSPORT.search(topic))
 

@@ -35,17 +35,19 @@ _NEVER = _Entry(-math.inf, None, -math.inf)
 class Pairer:
     """Gives out every left image once and in order, with its partner or alone.
 
-    Only stamps and their order decide, so a bag pairs as the live camera did. While no partners
-    come, left images do not wait. `arrival` is the time of receipt on any steady clock. It only
+    Only stamps and their order decide, so a bag pairs as the camera did. While no partners come,
+    `live` left images do not wait. `arrival` is the time of receipt on any steady clock. It only
     serves to measure a skew of more than half a frame, which stamps alone cannot show.
     """
 
-    def __init__(self, tolerance: float = TOLERANCE, partner: str = "right") -> None:
+    def __init__(
+        self, tolerance: float = TOLERANCE, partner: str = "right", *, live: bool = True
+    ) -> None:
         self.tolerance = tolerance
         self.paired = 0
         self.unpaired = 0
         self.skew: float | None = None  #: seconds, right minus left; None while right is silent
-        self._partner = partner
+        self._partner, self._live = partner, live
         self._lefts: deque[_Entry] = deque()
         self._rights: deque[_Entry] = deque(maxlen=CAPACITY)
         self._last_left = self._last_right = _NEVER
@@ -82,6 +84,8 @@ class Pairer:
             for _ in range(index):
                 self._rights.popleft()
             return pairs + self._join(len(lefts) - 1, self._rights.popleft())
+        if not self._live:
+            return pairs + ([self._alone()] if len(lefts) >= CAPACITY else [])
         overdue = len(lefts) > _NEWER + 1 and stamp - lefts[0].stamp > _PATIENCE
         if overdue or len(lefts) >= CAPACITY:
             self._patient = False
