@@ -1,0 +1,120 @@
+"""Places a head in the camera's frame, by measured depth or else by its apparent size."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+import cv2
+import numpy as np
+
+from facetrack_ros import landmarks
+from facetrack_ros.arrays import Array
+from facetrack_ros.social.head import EYE_DISTANCE, HeadModel, view_toward
+from facetrack_ros.stereo.camera import Camera, Rig
+from facetrack_ros.stereo.face_surface import FaceDepth, FaceGuess
+
+#: The points whose surroundings are all face. The jaw line borders on the background.
+_SURFACE = slice(17, None)
+#: Standard deviation of head size among the people that a robot meets, children included.
+UNKNOWN_SIZE = 0.1
+#: Standard deviations of pitch, yaw and roll from one image of a large frontal face, in radians.
+_TURN_SIGMA = np.radians([6.0, 4.0, 1.5])
+#: REP-155's face axes (out of the face, to its left, up) as columns in head axes.
+_FACE_AXES = np.array([[0.0, 1, 0], [0, 0, -1], [-1, 0, 0]])
+
+
+@dataclass(frozen=True, eq=False)
+class Pose:
+    points: Array  #: (70, 3) metres
+    orientation: Array  #: quaternion x, y, z, w of REP-155's face frame
+    covariance: Array  #: (6, 6)
+    size: float  #: of the head, against the average adult's
+
+
+@lru_cache(maxsize=1)
+def assumed_rig(size: tuple[int, int], field_of_view: float) -> Rig:
+    """The camera taken for an uncalibrated image of this height and width."""
+    focal = max(size) / 2 / math.tan(math.radians(field_of_view) / 2)
+    return Rig(Camera.ideal(size[1], size[0], focal), rectified=True)
+
+
+class Sighting:
+    """One face in one image: its rectified pixels, and the head that they show."""
+
+    def __init__(self, heads: HeadModel, rig: Rig, points: Array) -> None:
+        """`points` are the (70, 2) pixels of the delivered image."""
+        self._pixels, self._focal = rig.to_rectified(points), rig.focal
+        self._rays = rig.left.rays(self._pixels)
+        self.view = view_toward(self._rays[landmarks.SELLION])  #: to the camera's frame
+        turned = self._rays @ self.view
+        self._reach = np.maximum(turned[:, 2], 0.1)  # along the line of sight, per unit of z
+        self.head = head = heads.fit(turned[:, :2] / self._reach[:, None])
+        self._cosine = float(self.view[2, 2])  # of the face's angle from the optical axis
+        self.eye_pixels = EYE_DISTANCE * head.scale * self._focal / self._cosine
+        self._relief = head.points @ head.rotation[2]
+        self._turn_sigma = _TURN_SIGMA * (
+            math.hypot(1, 20 / self.eye_pixels) / max(head.facing, 0.5)
+        )
+
+    def guess(self, trust: Array) -> FaceGuess:
+        """What to measure depth on, given each point's trust from 0 to 1."""
+        # A plane square to the line of sight is slanted against the image plane.
+        across = self.head.seen[_SURFACE] @ (self.view[2, :2] / self._cosine)
+        pitch, yaw, _ = self._turn_sigma
+        return FaceGuess(
+            self._pixels[_SURFACE],
+            (self._relief[_SURFACE] + across) / EYE_DISTANCE,
+            trust[_SURFACE],
+            self.eye_pixels,
+            (yaw, pitch),
+        )
+
+    def estimated(self, size: float, size_sigma: float) -> Pose:
+        """The pose of a head that is `size` times the average, give or take `size_sigma`."""
+        # Capped so that a head which fills the view stays in front of the camera.
+        along = size * np.maximum(1 / self.head.scale + self._relief, 0.01)
+        depths = along / self._reach
+        return self._pose(depths, self.head.rotation, size, size_sigma, self._turn_sigma)
+
+    def measured(self, depth: FaceDepth) -> Pose:
+        """The pose from measured depths, with the head turned by the slope that they show."""
+        rotation = self.head.rotation
+        # A surface that is already slanted gains more slope from the same turn.
+        (yaw, pitch), normal = depth.slope.tolist(), rotation[:, 2].tolist()
+        turn = np.array([pitch * (1 - normal[1] ** 2), -yaw * (1 - normal[0] ** 2), 0])
+        rotation = cv2.Rodrigues(turn)[0] @ rotation
+        relief = self.head.points @ rotation[2]
+        along = depth.depths * self._reach[_SURFACE]
+        size = float(along.mean() / (1 / self.head.scale + relief[_SURFACE].mean()))
+        depths = size * (1 / self.head.scale + relief) / self._reach
+        depths[_SURFACE] = depth.depths
+        turn_sigma = np.array([*depth.slope_sigma[::-1], self._turn_sigma[2]])
+        return self._pose(depths, rotation, size, depth.relative_sigma, turn_sigma)
+
+    def _pose(
+        self, depths: Array, rotation: Array, size: float, range_sigma: float, turn_sigma: Array
+    ) -> Pose:
+        points = self._rays * depths[:, None]
+        distance = float(depths[landmarks.SELLION]) / self._cosine
+        sideways = math.hypot(0.001, 0.5 * distance / self._focal)
+        spread = np.zeros((6, 6))
+        spread[:3, :3] = self.view * (sideways, sideways, range_sigma * distance)
+        spread[3:, 3:] = self.view * turn_sigma
+        orientation = quaternion(self.view @ rotation @ _FACE_AXES)
+        return Pose(points, orientation, spread @ spread.T, size)
+
+
+def quaternion(rotation: Array) -> Array:
+    """A rotation matrix as x, y, z, w, with w >= 0."""
+    (a, b, c), (d, e, f), (g, h, i) = rotation.tolist()
+    # Each row is the quaternion times four times one of its components: take the safest.
+    rows = (
+        (1 + a - e - i, b + d, c + g, h - f),
+        (b + d, 1 - a + e - i, f + h, c - g),
+        (c + g, f + h, 1 - a - e + i, d - b),
+        (h - f, c - g, d - b, 1 + a + e + i),
+    )
+    row = rows[max(range(4), key=lambda k: rows[k][k])]
+    return np.array(row) / math.copysign(math.hypot(*row), row[3])

@@ -1,0 +1,33 @@
+"""The settings of the social signals."""
+
+from dataclasses import dataclass
+
+from facetrack_ros.settings import StageSettings, setting
+
+
+@dataclass(frozen=True)
+class SocialSettings(StageSettings):
+    field_of_view: float = setting(
+        65.0,
+        "The angle that the image's longer side spans. Used only without a calibration.",
+        unit="degrees",
+        limits=(5.0, 160.0),
+    )
+    contact_point: tuple[float, float, float] = setting(
+        (0.0, 0.0, 0.0),
+        "Where the robot's eyes are in the left image's optical frame: x right, y down, z ahead.",
+        unit="m",
+        limits=(-5.0, 5.0),
+    )
+    contact_angle: float = setting(
+        10.0,
+        "A gaze that passes within this angle of `contact_point` is eye contact.",
+        unit="degrees",
+        limits=(1.0, 45.0),
+    )
+    look_at_hold: float = setting(
+        2.0,
+        "The least time that `look_at` stays with a person who remains in view.",
+        unit="s",
+        limits=(0.0, 3600.0),
+    )

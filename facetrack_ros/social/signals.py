@@ -1,0 +1,176 @@
+"""The last stage: what a social robot acts on, for each fitted face."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
+from typing import Literal
+
+from facetrack_ros import landmarks
+from facetrack_ros.arrays import Array
+from facetrack_ros.errors import InputError
+from facetrack_ros.faces import Face, FittedFace, LookAt
+from facetrack_ros.frame import Frame, Timeline
+from facetrack_ros.models import load_arrays
+from facetrack_ros.social.attention import Attention
+from facetrack_ros.social.expression import Expression, face_features
+from facetrack_ros.social.eyes import Eyelids
+from facetrack_ros.social.filters import UNKNOWN, Switch, blend
+from facetrack_ros.social.gaze import eye_contact, read_gaze
+from facetrack_ros.social.head import HeadModel
+from facetrack_ros.social.pose import UNKNOWN_SIZE, Pose, Sighting, assumed_rig
+from facetrack_ros.social.settings import SocialSettings
+from facetrack_ros.social.visibility import point_trust, visibility
+from facetrack_ros.stereo.camera import Rig
+from facetrack_ros.stereo.face_surface import FaceDepth, fit_depth_image
+from facetrack_ros.stereo.matching import Match, match_face
+
+__all__ = ["SocialSettings", "SocialSignals"]
+
+MODEL = "social.npz"
+#: Seconds after which an unseen person, or the last word on the stereo rig, is forgotten.
+_MEMORY = 5.0
+_FITTED_FIELDS = tuple(each.name for each in fields(FittedFace))
+
+Source = Literal["stereo", "depth", "estimated"]
+
+
+@dataclass
+class _Person:
+    seen: float
+    size: float = 1.0  #: of the head against the average adult's, as last measured
+    size_sigma: float = UNKNOWN_SIZE
+    eyelids: Eyelids = field(default_factory=Eyelids)
+    expression: Expression = field(default_factory=Expression)
+    contact: Switch = field(default_factory=Switch)
+
+
+class SocialSignals:
+    def __init__(self, settings: SocialSettings, *, stills: bool = False) -> None:
+        self.settings = settings
+        self._stills = stills
+        model = load_arrays(MODEL, settings.models)
+        self._heads = HeadModel(model["shape"], model["projection"])
+        self._eyeball, self._measures = model["eyeball"], model["measures"]
+        self._timeline = Timeline()
+        self._reset()
+
+    def _reset(self) -> None:
+        self.look_at: LookAt | None = None
+        #: Pixels between the rows at which the two rectified images show a face, if one was found.
+        self.rectification_error: float | None = None
+        #: Why no face could be measured in the last stereo pair that showed one; empty if none.
+        self.stereo_fault = ""
+        self._matched = -math.inf
+        self._people: dict[str, _Person] = {}
+        self._attention = Attention()
+
+    def attend(self, face_id: str) -> None:
+        """Keeps `look_at` on this face until it has left. "" returns to the automatic choice."""
+        if face_id and face_id not in self._people:
+            known = ", ".join(self._people) or "none"
+            raise InputError(f"there is no face {face_id!r}; the known faces are: {known}")
+        self._attention.chosen = face_id
+
+    def read(self, frame: Frame, fitted: Sequence[FittedFace]) -> tuple[Face, ...]:
+        """The signals of each face in `frame`, in the same order."""
+        if self._timeline.restarts(frame) or self._stills:
+            self._reset()
+        self._people = {
+            face_id: person
+            for face_id, person in self._people.items()
+            if frame.stamp - person.seen < _MEMORY
+        }
+        if self._attention.chosen not in self._people:
+            self._attention.chosen = ""
+        rig = frame.rig or assumed_rig(frame.left.shape[:2], self.settings.field_of_view)
+        matches: list[Match] = []
+        faces = tuple(self._face(frame, rig, face, matches) for face in fitted)
+        self._judge_rig(matches, frame.stamp)
+        self.look_at = self._attention.update(faces, frame.stamp, self.settings.look_at_hold)
+        return faces
+
+    def _judge_rig(self, matches: list[Match], stamp: float) -> None:
+        if matches or stamp - self._matched > _MEMORY:
+            self._matched = stamp
+            errors = [abs(match.row_error) for match in matches if match.row_error is not None]
+            self.rectification_error = sum(errors) / len(errors) if errors else None
+            faults = [match.fault for match in matches if match.fault]
+            works = any(match.depth for match in matches)
+            self.stereo_fault = "" if works or not faults else faults[0]
+
+    def _face(self, frame: Frame, rig: Rig, face: FittedFace, matches: list[Match]) -> Face:
+        person = self._people.get(face.id) or self._people.setdefault(face.id, _Person(frame.stamp))
+        # A gap in the sightings says nothing about the face in between.
+        elapsed = None if self._stills else min(frame.stamp - person.seen, 0.5)
+        person.seen = frame.stamp
+        sighting = Sighting(self._heads, rig, face.landmarks)
+        head, trust = sighting.head, point_trust(face)
+        depth, source = _measure(frame, rig, sighting, trust, matches)
+        pose = _place(sighting, depth, person, elapsed or 0.0)
+
+        visible = visibility(trust, head, sighting.eye_pixels)
+        lids = person.eyelids.read(face.lid_gap, visible.eyes, elapsed)
+        gaze = read_gaze(self._eyeball, head, lids, sighting.eye_pixels)
+        position = pose.points[landmarks.SELLION]
+        robot = self.settings.contact_point
+        target = (robot if rig.rectified else rig.left.r @ robot) - position
+        cone = math.radians(self.settings.contact_angle)
+        contact = eye_contact(gaze, head, target @ sighting.view, cone)
+        measures = (face_features(head) @ self._measures).tolist()
+        reading = person.expression.read(measures, visible.mouth, visible.brows, elapsed)
+        happy = reading.smile.active
+
+        pupils = eyes = lips = None
+        if depth:
+            pupils = math.dist(*pose.points[landmarks.RIGHT_PUPIL :].tolist())
+            right, left, lips = (pose.size * gap for gap in head.openings())
+            eyes = (right, left) if all(visible.eyes) else None
+            lips = lips if visible.mouth else None
+        return Face(
+            **{name: getattr(face, name) for name in _FITTED_FIELDS},
+            position=position,
+            position_source=source,
+            orientation=pose.orientation,
+            pose_covariance=pose.covariance,
+            points_3d=pose.points,
+            gaze=None if gaze.direction is None else sighting.view @ gaze.direction,
+            gaze_state=gaze.state,
+            gaze_confidence=gaze.confidence,
+            pupil_distance=pupils,
+            eye_opening=eyes,
+            mouth_opening=lips,
+            eye_openness=lids.openness,
+            eyes_closed=lids.closed,
+            blink=lids.blink,
+            eye_contact=UNKNOWN if contact is None else person.contact.read(*contact),
+            **vars(reading),
+            expression=None if happy is None else "happy" if happy else "neutral",
+        )
+
+
+def _measure(
+    frame: Frame, rig: Rig, sighting: Sighting, trust: Array, matches: list[Match]
+) -> tuple[FaceDepth | None, Source]:
+    """The face's depth from the first source that has it. Stereo's outcome joins `matches`."""
+    if frame.right is not None:
+        matches.append(match_face(frame.left, frame.right, rig, sighting.guess(trust)))
+        if matches[-1].depth:
+            return matches[-1].depth, "stereo"
+    if frame.depth is not None:
+        depth = fit_depth_image(frame.depth, rig, sighting.guess(trust))
+        if depth:
+            return depth, "depth"
+    return None, "estimated"
+
+
+def _place(sighting: Sighting, depth: FaceDepth | None, person: _Person, elapsed: float) -> Pose:
+    """The pose. A head once measured keeps its size, so its distance holds when depth fails."""
+    if depth is None:
+        return sighting.estimated(person.size, person.size_sigma)
+    pose = sighting.measured(depth)
+    share = 1.0 if person.size_sigma == UNKNOWN_SIZE else blend(elapsed, 1.0)
+    person.size += share * (pose.size - person.size)
+    person.size_sigma = math.hypot(0.03, depth.relative_sigma)
+    return pose

@@ -1,0 +1,49 @@
+"""Which parts of a face are seen well enough to be read."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from facetrack_ros import landmarks
+from facetrack_ros.arrays import Array
+from facetrack_ros.faces import PointState, TrackedFace
+from facetrack_ros.social.filters import ramp
+from facetrack_ros.social.head import Head
+
+_PARTS = ("right_eye", "left_eye", "right_brow", "left_brow", "mouth")
+_MEANS = np.array([np.isin(range(landmarks.COUNT), landmarks.FEATURES[p]) for p in _PARTS], float)
+_MEANS /= _MEANS.sum(axis=1, keepdims=True)
+_MIN_TRUST = 0.4
+_SMALLEST = 12.0  # eye distance in pixels: the lids of an open eye are then 1.5 pixels apart
+_FAR_EYE = 0.72  # sine of the turn at which the nose starts to hide an eye
+_MIN_FACING = 0.55  # cosine of the turn beyond which mouth and brows are not read
+
+
+@dataclass(frozen=True)
+class Visibility:
+    """Confidences from 0 to 1, where 0 means that the part cannot be read."""
+
+    eyes: tuple[float, float]
+    brows: float
+    mouth: float
+
+
+def point_trust(face: TrackedFace) -> Array:
+    """(70,) each point's confidence, or 0 if it was not seen."""
+    return face.point_confidence * (face.point_state == PointState.MEASURED.value)
+
+
+def visibility(trust: Array, head: Head, eye_pixels: float) -> Visibility:
+    if eye_pixels < _SMALLEST:
+        return Visibility((0.0, 0.0), 0.0, 0.0)
+    size = ramp(eye_pixels, 0, 3 * _SMALLEST)
+    right, left, right_brow, left_brow, mouth = (
+        size * mean if mean >= _MIN_TRUST else 0.0 for mean in (_MEANS @ trust).tolist()
+    )
+    left_away = float(head.rotation[2, 0])
+    right *= 1 - ramp(-left_away, _FAR_EYE - 0.3, _FAR_EYE)
+    left *= 1 - ramp(left_away, _FAR_EYE - 0.3, _FAR_EYE)
+    frontal = ramp(head.facing, _MIN_FACING, 0.9)
+    return Visibility((right, left), frontal * min(right_brow, left_brow), frontal * mouth)

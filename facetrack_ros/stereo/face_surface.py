@@ -1,0 +1,177 @@
+"""A face's depth as a smooth surface with few parameters, and its fit to a depth image.
+
+The surface lives on a square patch of the rectified left image, on which every face has the same
+size. Its nearness (inverse depth, up to a factor) is the expected relief plus a weighted sum of
+terms: an offset, two slopes, a gain on the relief, a bump for each eyeball, and a grid of bumps
+for the person's own shape.
+The offset has no prior, so the size of the head does not enter the distance.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from facetrack_ros.arrays import Array
+from facetrack_ros.stereo.camera import Rig
+
+EYE = 20  #: patch pixels per eye distance
+SIDE = 48  #: of the patch, in its own pixels
+#: What a face's eye distance may measure, in metres. Anything else is not the face.
+EYE_DISTANCES = (0.03, 0.12)
+
+_AXIS = np.arange(SIDE)
+_MIDDLE = (SIDE - 1) / 2
+_OFFSET, _SLOPES, _GAIN, _EYES = 0, slice(1, 3), 3, slice(4, 6)
+_BUMPS_PER_SIDE = 5
+_BUMP_HEIGHT = 0.035  # standard deviation in eye distances, about 2 mm
+_GAIN_SPREAD = 0.3
+_EYE_HEIGHT = 0.1
+
+
+def _bells(centres: Array, width: float) -> Array:
+    """(N, SIDE) Gaussians along one axis of the patch."""
+    exponent = (_AXIS - centres[:, None]) ** 2 * (-0.5 / width**2)
+    return np.exp(np.maximum(exponent, -25)).astype(np.float32)  # denormal products are slow
+
+
+def _fixed_terms() -> Array:
+    """(SIDE * SIDE, terms). The gain's and the eyes' columns are left for each face to fill."""
+    y, x = (np.indices((SIDE, SIDE)).reshape(2, -1) - _MIDDLE) / EYE
+    bells = _bells(_MIDDLE + EYE * np.linspace(-0.9, 0.9, _BUMPS_PER_SIDE), 0.27 * EYE)
+    bumps = np.einsum("ay,bx->yxab", bells, bells).reshape(SIDE * SIDE, -1)
+    return np.column_stack([np.ones_like(x), x, y, np.zeros((len(x), 3)), bumps]).astype(np.float32)
+
+
+_TERMS = _fixed_terms()
+_SUBPIXELS = 4
+_SURROUNDINGS = _bells(np.arange(SIDE * _SUBPIXELS) / _SUBPIXELS, 0.12 * EYE)
+_ROWS, _COLUMNS = np.indices((SIDE, SIDE), np.float32).reshape(2, -1)
+
+
+@dataclass(frozen=True, eq=False)
+class FaceGuess:
+    """What one image says about a face's points. None of it depends on the size of the head."""
+
+    pixels: Array  #: (N, 2) in the rectified left image; the last two are the pupils
+    relief: Array  #: (N,) depth along the line of sight, in eye distances from any origin
+    trust: Array  #: (N,) 0 to 1; the surroundings of a point with 0 are not measured
+    eye_distance: float  #: pixels, were the face frontal
+    slope_sigma: tuple[float, float]  #: doubt about the relief's slope along x and y
+
+
+@dataclass(frozen=True, eq=False)
+class FaceDepth:
+    depths: Array  #: (N,) z of the points in metres
+    relative_sigma: float  #: of the depth as a whole
+    slope: Array  #: (2,) how much faster than guessed the face recedes along x and y
+    slope_sigma: Array  #: (2,)
+    relief_gain: float  #: 1 for the expected relief, 0 for a flat picture, -1 for a hollow mask
+
+
+class Surface:
+    """One face's surface, sampled at the patch pixels near its trusted points."""
+
+    def __init__(self, guess: FaceGuess, focal: float) -> None:
+        self.step = guess.eye_distance / EYE  #: image pixels per patch pixel
+        centre = (guess.pixels.min(axis=0) + guess.pixels.max(axis=0)) / 2
+        self.origin = centre - _MIDDLE * self.step  #: where the first patch pixel lies
+        points = np.minimum(np.maximum((guess.pixels - self.origin) / self.step, 0), SIDE - 1)
+        across, down = _SURROUNDINGS[(points.T * _SUBPIXELS + 0.5).astype(int)]
+
+        # A point one eye distance further back is this much less near.
+        self._shrink = guess.eye_distance / focal
+        nearest = (points + 0.5).astype(int) @ (1, SIDE)
+        self._at_points = _TERMS[nearest]
+        plane = self._at_points[:, :3].astype(np.float64)
+        slant = cv2.solve(plane, guess.relief[:, None], flags=cv2.DECOMP_SVD)[1][:, 0]
+        self._at_points[:, _GAIN] = curved = guess.relief - plane @ slant
+
+        values = np.array([guess.trust**2, curved, np.ones_like(curved)], np.float32)
+        trusted, spread, density = (
+            (values[:, None] * down.T).reshape(-1, len(down)).dot(across).reshape(3, -1)
+        )
+        self.mask = np.minimum(trusted, 1)  #: (SIDE * SIDE,) how much each pixel counts
+        self.samples = samples = (trusted > 0.3).nonzero()[0]
+        self.weights, self.rows, self.columns = (
+            self.mask[samples],
+            _ROWS[samples],
+            _COLUMNS[samples],
+        )
+        self.terms = _TERMS.take(samples, axis=0)  #: (samples, terms)
+        self.terms[:, _GAIN] = spread[samples] / density[samples]
+        eyes = (down[-2:, :, None] * across[-2:, None]).reshape(2, -1).T
+        self.terms[:, _EYES], self._at_points[:, _EYES] = eyes[samples], eyes[nearest]
+
+        self.expected = np.zeros(_TERMS.shape[1])  #: the weights of the terms, before measuring
+        self.expected[_SLOPES], self.expected[_GAIN] = slant[_SLOPES], 1
+        sigma = np.full(_TERMS.shape[1], _BUMP_HEIGHT)
+        sigma[_OFFSET], sigma[_SLOPES], sigma[_GAIN] = 1e3, guess.slope_sigma, _GAIN_SPREAD
+        sigma[_EYES] = _EYE_HEIGHT
+        self._precision = sigma**-2
+
+    def nearness(self, shape: Array) -> Array:
+        """At each sample, about 1, for the weights `shape` of the terms."""
+        return 1 - self.terms @ (self._shrink * shape).astype(np.float32)
+
+    def covariance(self, information: Array) -> Array:
+        """Of the shape, given each sample's `information`: the inverse variance of its nearness."""
+        scaled = self.terms * np.sqrt(information)[:, None]
+        normal = (scaled.T @ scaled).astype(np.float64) * self._shrink**2 + np.diag(self._precision)
+        return np.linalg.inv(normal)
+
+    def improved(self, shape: Array, covariance: Array, excess: Array) -> Array:
+        """One Gauss-Newton step. `excess` is how much nearer each sample is, times information."""
+        pull = self._precision * (self.expected - shape) - self._shrink * (excess @ self.terms)
+        return shape + covariance @ pull
+
+    def depth(self, shape: Array, covariance: Array, unit: float, floor: float) -> FaceDepth | None:
+        """The result, if nearness 1 means `unit` metres. `floor` is a relative error to add."""
+        nearness = 1 - self._shrink * (self._at_points @ shape)
+        if nearness.min() < 0.2:
+            return None
+        depths = unit / nearness
+        mean = self._at_points.sum(axis=0) / len(depths)
+        if not EYE_DISTANCES[0] < depths.sum() / len(depths) * self._shrink < EYE_DISTANCES[1]:
+            return None
+        return FaceDepth(
+            depths,
+            float(np.sqrt(self._shrink**2 * (mean @ covariance @ mean) + floor**2)),
+            shape[_SLOPES] - self.expected[_SLOPES],
+            np.sqrt(covariance.diagonal()[_SLOPES]),
+            float(shape[_GAIN]),
+        )
+
+
+def fit_depth_image(depth: Array, rig: Rig, guess: FaceGuess) -> FaceDepth | None:
+    """The face's surface from a depth image aligned with the left one, or None without one."""
+    surface = Surface(guess, rig.focal)
+    if len(surface.samples) < EYE**2 / 2:
+        return None
+    # Lens distortion is taken as affine across the face, which is ample for looking up depth.
+    centre = surface.origin + surface.step * _MIDDLE
+    middle, right, below = rig.from_rectified(centre + surface.step * np.eye(3, 2, -1))
+    seen = np.column_stack([surface.columns, surface.rows]) - _MIDDLE
+    x, y = np.rint(middle + seen @ np.array([right - middle, below - middle])).astype(int).T
+    inside = (x >= 0) & (x < depth.shape[1]) & (y >= 0) & (y < depth.shape[0])
+    z = depth[y * inside, x * inside].astype(np.float32)
+    if not rig.rectified:  # the image holds z of the raw frame
+        z /= rig.left.rays(centre + surface.step * seen) @ rig.left.r[:, 2]
+    known = inside & np.isfinite(z) & (z > 0)
+    if known.mean() < 0.3:
+        return None
+    unit = float(np.median(z[known]))
+    measured = unit / np.where(known, z, np.float32(unit))
+    shape = surface.expected
+    for tolerance in (0.03, 0.015, 0.01):  # metres
+        excess = measured - surface.nearness(shape)
+        agreement = known / (1 + (excess * (unit / tolerance)) ** 2) ** 2
+        # Depth cameras smooth their output, so neighbouring samples share their error.
+        information = agreement * surface.weights * (unit / (0.01 + 0.02 * unit**2)) ** 2
+        covariance = surface.covariance(information)
+        shape = surface.improved(shape, covariance, information * excess)
+    if agreement[known].mean() < 0.3:
+        return None
+    return surface.depth(shape, covariance, unit, floor=0.005)

@@ -1,0 +1,194 @@
+"""Finds a face of the left image in the right one, to a fraction of a pixel.
+
+Only the face's patch and one strip of the right image are rectified. Correlation along the strip
+finds the face, and Gauss-Newton steps then bend its `Surface` until the two views agree.
+"""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+import cv2
+import numpy as np
+
+from facetrack_ros.arrays import Array
+from facetrack_ros.stereo.camera import Rig, Side
+from facetrack_ros.stereo.face_surface import (
+    EYE,
+    EYE_DISTANCES,
+    SIDE,
+    FaceDepth,
+    FaceGuess,
+    Surface,
+)
+
+_GRID = 8  # patch pixels between the points that go through the lens model
+_SLACK = 8  # patch pixels searched above and below the epipolar line
+_MIN_CORRELATION = 0.7
+#: Rows that differ by this share of the disparity mean that the columns are as far out.
+_MAX_ROW_ERROR = 0.1
+
+_SWAPPED = "the left and right images seem to be swapped"
+_IDENTICAL = "the face has no disparity: the left and right images may be the same"
+_BLANK = "the right image is blank where the face should be"
+_UNMATCHED = (
+    "the face was not found in the right image: it may be hidden there, "
+    "or the calibration may not fit these cameras"
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Match:
+    depth: FaceDepth | None
+    row_error: float | None = None  #: y_right - y_left in rectified pixels, if the face was found
+    fault: str = ""  #: why `depth` is None, if the rig may be to blame
+
+
+def match_face(left: Array, right: Array, rig: Rig, guess: FaceGuess) -> Match:
+    """Measures the face `guess` of the image `left` against the image `right`."""
+    surface = Surface(guess, rig.focal)
+    if len(surface.samples) < EYE**2 / 2:
+        return Match(None)
+    # Disparity over eye distance equals baseline over eye distance, at any range. The strip runs
+    # as far to the wrong side of infinity, where swapped cameras show the face.
+    reach = _GRID * math.ceil(EYE * rig.baseline / EYE_DISTANCES[0] / _GRID)
+    at_infinity = surface.origin - (float(rig.disparity(math.inf)), 0)
+    corner = at_infinity - surface.step * np.array([reach, _SLACK])
+    patch = _view(left, rig, "left", surface.origin, surface.step, (SIDE, SIDE))
+    strip = _view(right, rig, "right", corner, surface.step, (SIDE + 2 * reach, SIDE + 2 * _SLACK))
+    if patch is None or strip is None:
+        return Match(None)
+    darkest, brightest = cv2.minMaxLoc(strip)[:2]
+    if brightest - darkest < 4:
+        return Match(None, fault=_BLANK)
+    patch, strip = _texture(patch), _texture(strip)
+
+    x, y = _search(patch * surface.mask.reshape(SIDE, SIDE), strip)
+    disparity = reach - x
+    shape, covariance, y, correlation = _refine(surface, patch, strip, reach, disparity, y)
+    if correlation < _MIN_CORRELATION:
+        in_view = _in_right_view(rig, guess)
+        return Match(None, fault=_UNMATCHED if in_view else "")
+    row_error = (y - _SLACK) * surface.step
+    if disparity < 2:
+        return Match(None, row_error, _SWAPPED if disparity < -2 else _IDENTICAL)
+    pixels = disparity * surface.step
+    if abs(row_error) > _MAX_ROW_ERROR * pixels:
+        fault = f"the rectified images are {abs(row_error):.1f} rows apart: calibrate the cameras"
+        return Match(None, row_error, fault)
+    floor = math.hypot(0.05, row_error) / pixels
+    depth = surface.depth(shape, covariance, rig.focal * rig.baseline / pixels, floor)
+    if depth is None:
+        fault = "the face measures an impossible size: check the baseline in the calibration"
+        return Match(None, row_error, fault)
+    if depth.relief_gain < -0.3:  # swapped cameras that converge on the face show it hollow
+        return Match(None, row_error, _SWAPPED)
+    return Match(depth, row_error)
+
+
+def _in_right_view(rig: Rig, guess: FaceGuess) -> bool:
+    """Whether an adult's face would lie wholly inside the right image."""
+    shift = rig.disparity(rig.focal * 0.063 / guess.eye_distance)
+    pixels = rig.from_rectified(guess.pixels - (float(shift), 0), "right")
+    return bool(((pixels >= 0) & (pixels < (rig.left.width, rig.left.height))).all())
+
+
+@lru_cache(maxsize=4)
+def _sparse_grid(width: int, height: int) -> Array:
+    """(rows, columns, 2) points, placed so that enlarging the array gives every pixel's place."""
+    rows, columns = np.indices((height // _GRID + 2, width // _GRID + 2))
+    return (np.stack([columns, rows], axis=-1) - 0.5) * _GRID - 0.5
+
+
+def _view(
+    image: Array, rig: Rig, side: Side, origin: Array, step: float, size: tuple[int, int]
+) -> Array | None:
+    """A grey, rectified window of `size` pixels, `step` apart. None if it misses the image."""
+    grid = _sparse_grid(*size)
+    sources = rig.from_rectified(origin + step * grid.reshape(-1, 2), side).astype(np.float32)
+    x, y, width, height = cv2.boundingRect(np.clip(sources, -1e5, 1e5))
+    shrink, x0, y0 = max(1, round(step)), max(x, 0), max(y, 0)
+    width = (min(x + width, image.shape[1]) - x0) // shrink
+    height = (min(y + height, image.shape[0]) - y0) // shrink
+    if min(width, height) < 2:
+        return None
+    crop = image[y0 : y0 + height * shrink, x0 : x0 + width * shrink]
+    if crop.ndim == 3:
+        crop = cv2.cvtColor(crop, cv2.COLOR_BGR2GRAY)
+    if shrink > 1:
+        crop = cv2.resize(crop, (width, height), interpolation=cv2.INTER_AREA)
+    sparse = (sources - np.array([x0 - 0.5, y0 - 0.5], np.float32)) / shrink - 0.5
+    dense = cv2.resize(sparse.reshape(grid.shape), None, fx=_GRID, fy=_GRID)
+    return _sample(crop.astype(np.float32), dense[_GRID:-_GRID, _GRID:-_GRID])
+
+
+def _sample(image: Array, places: Array) -> Array:
+    return cv2.remap(image, places, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)  # type: ignore[call-overload]
+
+
+def _texture(view: Array) -> Array:
+    """Detail over local contrast, which is the same under any exposure."""
+    detail = cv2.GaussianBlur(view, (3, 3), 0.7) - cv2.blur(view, (5, 5))
+    power = cv2.blur(detail * detail, (9, 9))
+    return detail / cv2.sqrt(power + np.float32(0.1 * cv2.mean(power)[0] + 1e-3))
+
+
+def _search(template: Array, strip: Array) -> tuple[float, float]:
+    """The x and y at which `template` fits `strip` best, found at half size."""
+    half = [
+        cv2.resize(v, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA) for v in (strip, template)
+    ]
+    scores = cv2.matchTemplate(half[0], half[1], cv2.TM_CCORR)
+    x, y = cv2.minMaxLoc(scores)[3]
+    return 2 * _peak(scores[y], x), 2 * _peak(scores[:, x], y)
+
+
+def _peak(scores: Array, best: int) -> float:
+    """The top of the parabola through the best score and its neighbours."""
+    if not 0 < best < len(scores) - 1:
+        return best
+    before, top, after = scores[best - 1 : best + 2].tolist()
+    return best + 0.5 * (after - before) / max(2 * top - before - after, 1e-9)
+
+
+def _refine(
+    surface: Surface, patch: Array, strip: Array, reach: int, disparity: float, y: float
+) -> tuple[Array, Array, float, float]:
+    """The surface's shape and covariance, the strip's row offset, and the views' correlation."""
+    wanted = patch.ravel()[surface.samples]
+    along, down = (
+        cv2.Sobel(patch, -1, dx, 1 - dx, ksize=1, scale=0.5).ravel()[surface.samples]
+        for dx in (1, 0)
+    )
+    slope = along * np.float32(disparity)  # of the texture against nearness
+    # Blurring, and enlarging a small face, make neighbouring samples share their noise.
+    shared = 6 / min(surface.step, 1) ** 2
+
+    places = np.empty((1, len(wanted), 2), np.float32)
+    unshifted = surface.columns + reach
+
+    def warped() -> Array:
+        places[0, :, 0] = unshifted - np.float32(disparity) * surface.nearness(shape)
+        places[0, :, 1] = surface.rows + np.float32(y)
+        return _sample(strip, places)[0]
+
+    shape = surface.expected
+    for reweigh in (True, False, True, False):
+        error = warped() - wanted
+        if reweigh:  # what one view shows and the other does not counts for little
+            squared = error * error
+            variance = float(surface.weights @ squared / surface.weights.sum()) + 1e-3
+            weights = surface.weights / (1 + squared / np.float32(2 * variance))
+            rising = weights * down
+            rising /= rising @ down + np.float32(1e-6)
+            weights *= slope / np.float32(variance * shared)
+            covariance = surface.covariance(weights * slope)
+        lift = rising @ error
+        y -= float(lift)
+        shape = surface.improved(shape, covariance, weights * (error - lift * down))
+    found = warped()
+    weighted = surface.weights * found
+    power = float(weighted @ found) * float((surface.weights * wanted) @ wanted)
+    return shape, covariance, y, float(weighted @ wanted) / math.sqrt(power + 1e-9)
