@@ -2,16 +2,73 @@
 
 from __future__ import annotations
 
+import math
 import os
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import cv2
 
 from facetrack_ros.arrays import Array
 from facetrack_ros.errors import InputError
+from facetrack_ros.messages.compressed import check_sides
+from facetrack_ros.recordings.recording import located
 
 #: The codecs that OpenCV's own wheels can write.
 CODECS = {".mp4": "mp4v", ".mov": "mp4v", ".mkv": "mp4v", ".avi": "MJPG"}
+#: For inputs that do not tell their rate.
+DEFAULT_FPS = 30.0
+
+#: FFmpeg plays text files as terminal animations.
+_TEXT = cv2.VideoWriter.fourcc(*"ansi")
+
+
+class VideoReader:
+    """Yields each frame's file, its time in seconds and a function that decodes it."""
+
+    def __init__(self, path: Path, fps: float | None = None) -> None:
+        self.paths = [path]
+        self.notes: list[str] = []
+        path.open("rb").close()  # OpenCV does not say why it cannot open a file
+        capture = self._capture = cv2.VideoCapture(str(path.resolve()), cv2.CAP_FFMPEG)
+        if not capture.isOpened() or capture.get(cv2.CAP_PROP_FOURCC) == _TEXT:
+            raise InputError(f"{path} is not a video, an image or a bag, or it is damaged")
+        capture.set(cv2.CAP_PROP_ORIENTATION_AUTO, 1)  # phones store upright videos on their side
+        width, height = cv2.CAP_PROP_FRAME_WIDTH, cv2.CAP_PROP_FRAME_HEIGHT
+        with located(path):
+            check_sides(int(capture.get(width)), int(capture.get(height)))
+        count, rate = capture.get(cv2.CAP_PROP_FRAME_COUNT), capture.get(cv2.CAP_PROP_FPS)
+        self.count = int(count) if 0 < count < 1e9 else None
+        self.fps = fps or (rate if 0 < rate < 1000 else DEFAULT_FPS)
+        self._own_times = fps is None
+        self._seconds = self.count / rate if self.count and rate > 0 else 0.0
+
+    def __iter__(self) -> Iterator[tuple[Path, float, Callable[[], Array]]]:
+        (path,) = self.paths
+        index, stamp, reached = 0, -math.inf, 0.0
+        while self._capture.grab():
+            own = self._capture.get(cv2.CAP_PROP_POS_MSEC) / 1000
+            if self._own_times:
+                # Some containers and versions of OpenCV give no time for some frames.
+                stamp = max(own, 0.0) if own > stamp else stamp + 1 / self.fps
+            else:
+                stamp = index / self.fps
+            yield path, stamp, self._retrieve
+            index, reached = index + 1, max(reached, own)
+        self._capture.release()
+        if index == 0:
+            raise InputError(f"{path} holds no frame that can be read")
+        # The declared length is an estimate, so a small shortfall means nothing.
+        if index < 0.9 * (self.count or 0) - 2 and reached < 0.9 * self._seconds:
+            self.notes.append(
+                f"{path} is cut off or damaged: {index} of about {self.count} frames could be read"
+            )
+
+    def _retrieve(self) -> Array:
+        found, image = self._capture.retrieve()
+        if not found:
+            raise InputError("a frame cannot be decoded")
+        return image
 
 
 class VideoWriter:

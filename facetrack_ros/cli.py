@@ -1,0 +1,213 @@
+"""`facetrack track`: the pipeline on a video, images or a bag, without ROS."""
+
+from __future__ import annotations
+
+import argparse
+import math
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import cv2
+from tqdm import tqdm
+
+from facetrack_ros.errors import InputError
+from facetrack_ros.messages.cameras import CAMERAS, CameraTopics
+from facetrack_ros.messages.pairing import TOLERANCE
+from facetrack_ros.pipeline import SPECS, Pipeline
+from facetrack_ros.recordings.bag import BagRecording
+from facetrack_ros.recordings.files import FileRecording, is_image
+from facetrack_ros.recordings.outputs import Outputs
+from facetrack_ros.recordings.recording import Recording
+from facetrack_ros.recordings.storage import storage_files
+from facetrack_ros.stereo.calibration import read_rig
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    # The decoders' own complaints would bury the one message that names the cause.
+    os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
+    cv2.setLogLevel(0)
+    cv2.setNumThreads(1)
+    on_terminate = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        _track(options)
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (InputError, OSError) as error:
+        _say(f"error: {error}")
+        return 1
+    except KeyboardInterrupt:
+        _say("interrupted: no file was written")
+        return 130
+    finally:
+        signal.signal(signal.SIGTERM, on_terminate)
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="facetrack", description="Face tracking without ROS.")
+    commands = parser.add_subparsers(dest="command", required=True)
+    about = "find and follow the faces in a video, an image, a folder of images or a rosbag2 bag"
+    track = commands.add_parser("track", help=about, description=f"{about.capitalize()}.")
+    track.add_argument("input", type=Path, metavar="INPUT", help="the only or the left camera")
+
+    add = track.add_argument_group("camera").add_argument
+    add("--right", type=Path, metavar="INPUT", help="the right camera's video, image or folder")
+    add(
+        "--calibration",
+        type=Path,
+        nargs="+",
+        default=[],
+        metavar="FILE.yaml",
+        help="camera_calibration's file, or a left and a right one. "
+        "With two and no right input, the images are side by side",
+    )
+    add = track.add_argument_group("rectification").add_mutually_exclusive_group().add_argument
+    add("--rectified", action="store_const", const=True, help="default for topics named *rect*")
+    add("--raw", action="store_const", const=False, dest="rectified", help="default for the rest")
+
+    add = track.add_argument_group("bags").add_argument
+    add("--camera", choices=CAMERAS, metavar="NAME", help=f"one of {', '.join(CAMERAS)}")
+    add("--left-topic", metavar="TOPIC", help="the only or the left camera's images")
+    add("--right-topic", metavar="TOPIC", help="the right camera's images")
+    add("--depth-topic", metavar="TOPIC", help="depth images aligned with the left ones")
+    add(
+        "--stamp-tolerance",
+        type=_positive,
+        default=TOLERANCE,
+        metavar="SECONDS",
+        help="how far the stamps of a pair may differ (default %(default)s)",
+    )
+
+    add = track.add_argument_group("tracking").add_argument
+    add("--stills", action="store_true", help="each image is unrelated to the one before")
+    add("--step", type=_whole, default=1, metavar="N", help="take every Nth frame")
+    add("--fps", type=_positive, help="frames a second (default: a video's own, or 30)")
+    add("--preset", choices=SPECS["preset"].choices, help=SPECS["preset"].meaning)
+    add(
+        "--set",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help=f"change a setting: {', '.join(SPECS)}",
+    )
+
+    add = track.add_argument_group("results (default: JSON Lines on standard output)").add_argument
+    add("--out", type=Path, metavar="FILE.jsonl|FILE.csv", help="every face of every frame")
+    add("--video", type=Path, metavar="FILE.mp4", help="the input with the faces drawn on it")
+    add("--plot", type=Path, metavar="FILE.png", help="the shape parameters over time")
+    add("--bag", type=Path, metavar="FOLDER", help="a new bag with the nodes' topics")
+    return parser
+
+
+def _positive(text: str) -> float:
+    try:
+        if 0 < float(text) < math.inf:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"must be a number above 0, not {text!r}")
+
+
+def _whole(text: str) -> int:
+    if not text.isdecimal() or int(text) == 0:
+        raise argparse.ArgumentTypeError(f"must be a whole number from 1 up, not {text!r}")
+    return int(text)
+
+
+def _track(options: argparse.Namespace) -> None:
+    outputs = Outputs(options.out, options.video, options.plot, options.bag)
+    settings = dict(_setting(text) for text in options.set)
+    if options.preset:
+        settings["preset"] = options.preset
+    recording = _recording(options)
+    outputs.protect([*recording.paths, *options.calibration])
+    pipeline = Pipeline(stills=options.stills or is_image(options.input), **settings)
+
+    frames = with_faces = 0
+    stereo_fault = ""
+    total = recording.count and math.ceil(recording.count / options.step)
+    shots = recording.shots(options.step)
+    with (
+        outputs.opened(recording.fps / options.step) as write,
+        tqdm(shots, total=total, unit=" frames", leave=False, disable=None) as progress,
+    ):
+        for shot in progress:
+            result = pipeline.process_frame(shot.frame)
+            write(shot, result)
+            frames, with_faces = frames + 1, with_faces + bool(result.faces)
+            stereo_fault = pipeline.social.stereo_fault or stereo_fault
+    for note in filter(None, [*recording.notes, stereo_fault]):
+        _say(f"warning: {note}")
+    wrote = f"; wrote {', '.join(map(str, outputs.paths))}" if outputs.paths else ""
+    _say(f"faces in {with_faces} of {frames} frames of {recording.description}{wrote}")
+
+
+def _recording(options: argparse.Namespace) -> Recording:
+    path, right = options.input, options.right
+    for each in (path, right):
+        if each and not each.exists():
+            raise InputError(f"{each} does not exist")
+    if path.suffix == ".bag" and path.is_file():
+        raise InputError(f"{path} is a ROS 1 bag: convert it with rosbags-convert")
+    if path.name == "metadata.yaml":
+        path = path.parent
+    camera = _camera(options)
+    if not storage_files(path):
+        if camera:
+            raise InputError(f"--camera and the topic options are for bags, and {path} is not one")
+        files = options.calibration
+        rig = read_rig(files, bool(options.rectified)) if files else None
+        return FileRecording(path, right, rig, options.fps)
+    if right:
+        raise InputError("a bag holds both cameras: give --right-topic, not --right")
+    if options.fps:
+        raise InputError("a bag has its own stamps, so --fps does not apply")
+    return BagRecording(
+        path,
+        camera=camera,
+        calibration=options.calibration,
+        rectified=options.rectified,
+        tolerance=options.stamp_tolerance,
+    )
+
+
+def _camera(options: argparse.Namespace) -> CameraTopics | None:
+    named = {"left": options.left_topic, "right": options.right_topic, "depth": options.depth_topic}
+    topics = {role: topic for role, topic in named.items() if topic}
+    if options.camera:
+        return replace(CAMERAS[options.camera], **topics)
+    if topics and not options.left_topic:
+        raise InputError("--right-topic and --depth-topic need --left-topic")
+    return CameraTopics(**topics) if topics else None
+
+
+def _setting(text: str) -> tuple[str, Any]:
+    """NAME=VALUE. A value that does not parse stays text, and its `Spec` says what is wrong."""
+    name, equals, value = (part.strip() for part in text.partition("="))
+    if not equals:
+        raise InputError(f"--set takes NAME=VALUE, not {text!r}")
+    if name not in SPECS:
+        raise InputError(f"there is no setting {name!r}; the settings are {', '.join(SPECS)}")
+    default = SPECS[name].default
+    if isinstance(default, bool):
+        return name, {"true": True, "false": False}.get(value.lower(), value)
+    try:
+        if isinstance(default, tuple):
+            return name, [float(part) for part in value.strip("[]()").split(",")]
+        return name, value if isinstance(default, str) else float(value)
+    except ValueError:
+        return name, value
+
+
+def _say(message: str) -> None:
+    print(f"facetrack: {message}", file=sys.stderr)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

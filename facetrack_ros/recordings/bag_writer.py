@@ -1,0 +1,60 @@
+"""Results as a bag with the topics that the nodes publish."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from facetrack_ros.pipeline import Result
+from facetrack_ros.recordings.message_types import bag_converter, typestore
+from facetrack_ros.recordings.recording import Shot
+from facetrack_ros.recordings.tables import FORMAT_VERSION
+
+_TOPICS = {
+    "/face_regions": "facetrack_ros/msg/FaceRegionArray",
+    "/features": "facetrack_ros/msg/FeatureArray",
+    "/shape_params": "facetrack_ros/msg/ShapeParams",
+    "/faces": "facetrack_ros/msg/FaceArray",
+    "/look_at": "geometry_msgs/msg/PointStamped",
+}
+
+
+class BagWriter:
+    def __init__(self, path: Path) -> None:
+        from rosbags.rosbag2 import StoragePlugin, Writer
+
+        self._convert = bag_converter()
+        # Version 9 stores quality of service in a form that Humble cannot read.
+        self._writer = Writer(path, version=8, storage_plugin=StoragePlugin.MCAP)
+        self._writer.set_custom_data("facetrack_format_version", str(FORMAT_VERSION))
+        self._writer.open()
+        self._connections = [
+            self._writer.add_connection(topic, kind, typestore=typestore())
+            for topic, kind in _TOPICS.items()
+        ]
+
+    def write(self, shot: Shot, result: Result) -> None:
+        for connection, msg in zip(self._connections, self._messages(shot, result), strict=True):
+            if msg is not None:
+                data = typestore().serialize_cdr(msg, connection.msgtype)
+                self._writer.write(connection, shot.received, data)
+
+    def close(self) -> None:
+        self._writer.close()
+
+    def _messages(self, shot: Shot, result: Result) -> list[Any]:
+        convert, frame = self._convert, shot.frame
+        partner = "right" if frame.right is not None else "depth" if frame.depth is not None else ""
+        partner_stamp = convert.time(shot.partner_stamp) if partner else None
+        header = convert.header(shot.stamp, shot.frame_id)
+        capture = convert.capture(frame.rig, partner, partner_stamp)
+        faces = convert.faces(header, capture, result.faces, result.look_at)
+        return [
+            convert.regions(header, capture, result.regions),
+            convert.features(header, capture, result.features, np.empty((0, 3))),
+            convert.shapes(header, capture, result.faces),
+            faces,
+            convert.look_at(faces),
+        ]
