@@ -47,7 +47,9 @@ def body(skin: Array, shirt: tuple[int, int, int]) -> Card:
     half_width = np.interp(
         y, (-30, 45, 80, 100, 135, 165, 230, 700), (52, 52, 58, 85, 175, 208, 228, 235)
     )
-    alpha = cv2.GaussianBlur(np.float32((x < half_width) & (y > -30) & (y < 700)), (0, 0), 0.7)
+    alpha = cv2.GaussianBlur(
+        np.clip((half_width - x) / 2, 0, 1) * ((y > -30) & (y < 700)), (0, 0), 0.7
+    )
     neck_light = np.interp(y, (45, 100), (0.62, 0.9)) * (1 - 0.3 * np.minimum(x / 60, 1) ** 2)
     neck = skin * neck_light[..., None] * (1 + 0.015 * grain(width, height, (2, 6), 3))
     cloth = shirt * (1 - 0.3 * (x / 235) ** 2)[..., None]

@@ -13,7 +13,7 @@ from facetrack_ros.arrays import Array
 #: Neighbours on one surface are at most this many pixel widths apart, plus the depth's noise.
 _SLOPE = 2.5
 #: Neighbours of one colour differ by at most this much in normalised r, g and b together.
-_COLOUR_STEP = 0.06
+_COLOUR_STEP = 0.07
 
 #: Says which neighbours join, from their distance and their colour difference. Both are given as
 #: shares of their limits.
@@ -28,6 +28,7 @@ class Cloud:
     image: Array  #: (H, W, 3) BGR or (H, W) grey
     focal: float  #: of the view, in pixels
     noise: float  #: the depth's error in metres at 1 m; it grows with the square of the depth
+    halo: int  #: pixels by which matching has widened every outline
 
 
 def near_and_alike(distance: Array, colour: Array) -> Array:
@@ -64,5 +65,5 @@ def _normalised(image: Array) -> Array:
     if image.ndim == 2:
         return np.zeros((1, *image.shape), np.float32)
     # The offset keeps the noise of dark pixels from counting as colour.
-    planes = np.array(cv2.split(image), np.float32) + 15
+    planes = np.array(cv2.split(cv2.medianBlur(image, 3)), np.float32) + 15
     return planes / planes.sum(axis=0)

@@ -11,6 +11,8 @@ import numpy as np
 
 from facetrack_ros.arrays import Array
 
+#: Pixels by which a near surface spreads over a far one, since whole windows are matched.
+HALO = 2
 _WINDOW = (7, 7)
 _LEAST_CORRELATION = 0.6
 #: Grey levels per pixel. Below this mean slope a patch holds only noise.

@@ -17,6 +17,7 @@ WIDTH, HEIGHT = 0.17, 0.23
 _NARROWEST, _WIDEST = 0.085, 0.32
 #: Only the biggest clusters are searched, which bounds the time that clutter can take.
 _MOST_CLUSTERS = 12
+_FEWEST_POINTS = 20
 _MOST_TURN = math.radians(30)
 
 
@@ -27,64 +28,80 @@ class HeadPoints:
     centre: Array  #: (3,) the middle of the visible surface
     size: tuple[float, float]  #: width and height in metres
 
+    @property
+    def apparent_area(self) -> float:
+        return self.size[0] * self.size[1] / float(self.centre @ self.centre)
+
 
 def find_heads(cloud: Cloud, labels: Array, boxes: Array) -> Iterator[HeadPoints]:
     """Every part of a cluster that is as wide as a head and stands above what is beside it."""
-    counts = np.bincount(labels.ravel(), minlength=len(boxes))
+    counts = np.bincount(labels.ravel())
     counts[0] = 0
     for label in np.argsort(-counts, kind="stable")[:_MOST_CLUSTERS]:
-        if counts[label] < 20:
+        if counts[label] < _FEWEST_POINTS:
             return
-        x, y, width, height = boxes[label]
+        x, y, width, height = boxes[label].tolist()
         area = np.s_[y : y + height, x : x + width]
-        mask, points = labels[area] == label, cloud.points[:, y : y + height, x : x + width]
-        per_metre = cloud.focal / float(points[2][mask].mean())
+        mask = labels[area] == label
+        per_metre = cloud.focal / float(cloud.points[2][area][mask].mean())
         if min(width, height) < _NARROWEST * per_metre:
             continue
-        for column, row in _summits(mask, per_metre):
-            half = round(_WIDEST / 2 * per_metre)
-            window = np.s_[
-                row : row + round(HEIGHT * per_metre), max(column - half, 0) : column + half
-            ]
-            chosen = mask[window]
-            head = _head(
-                points[:, window[0], window[1]][:, chosen].T, cloud.image[area][window][chosen]
-            )
+        for left, top, right, bottom in _summits(mask, per_metre, cloud.halo):
+            step = max((bottom - top) // 20, 1)  # a few hundred points say as much as thousands
+            rows, columns = np.nonzero(mask[top:bottom:step, left:right:step])
+            kept = _above_shoulders(rows, per_metre / step)
+            rows, columns = y + top + step * rows[kept], x + left + step * columns[kept]
+            head = _head(cloud.points[:, rows, columns].T, cloud.image[rows, columns])
             if head is not None:
                 yield head
 
 
-def _summits(mask: Array, per_metre: float) -> Iterator[tuple[int, int]]:
-    """The column and top row of each peak of the outline that is at least as thick as a face."""
+def _summits(mask: Array, per_metre: float, halo: int) -> Iterator[tuple[int, int, int, int]]:
+    """Left, top, right and bottom around each peak of the outline that is as thick as a face."""
     gap, thick = (2 * round(metres * per_metre / 2) + 1 for metres in (0.04, 0.8 * _NARROWEST))
     solid = cv2.copyMakeBorder(mask.view(np.uint8), gap, gap, gap, gap, cv2.BORDER_CONSTANT)
     solid = cv2.morphologyEx(solid, cv2.MORPH_CLOSE, np.ones((gap, gap), np.uint8))
     core = cv2.erode(solid, np.ones((thick, thick), np.uint8))[gap:-gap, gap:-gap]
-    beside, drop = round(_WIDEST / 2 * per_metre), 0.08 * per_metre
+    beside, drop = math.ceil(_WIDEST / 2 * per_metre) + halo, 0.08 * per_metre
     tops = np.full(core.shape[1] + 2 * beside, np.inf)
     tops[beside:-beside] = np.where(core.any(axis=0), core.argmax(axis=0), np.inf)
-    left = tops.copy()
-    while np.isfinite(top := left.min()):
-        start = int(left.argmin())
-        low, high = start - beside, start + beside + 1
-        column = low + round(np.flatnonzero(tops[low:high] <= top + drop).mean())
-        if (
-            top == tops[low:high].min()
-            and tops[[column - beside, column + beside]].min() > top + drop
-        ):
-            yield column - beside, max(int(top) - thick // 2 - round(0.015 * per_metre), 0)
-        left[low:high] = np.inf
+    unvisited = tops.copy()
+    while np.isfinite(top := unvisited.min()):
+        highest = int(unvisited.argmin())
+        around = np.s_[highest - beside : highest + beside + 1]
+        unvisited[around] = np.inf
+        column = around.start + round(np.flatnonzero(tops[around] <= top + drop).mean())
+        shoulders = min(tops[column - beside], tops[column + beside])
+        if top == tops[around].min() and shoulders > top + drop:
+            row = max(int(top) - thick // 2 + halo, 0)
+            yield (
+                max(column - 2 * beside + halo, 0),
+                row,
+                column - halo,
+                row + round(HEIGHT * per_metre),
+            )
+
+
+def _above_shoulders(rows: Array, per_metre: float) -> Array:
+    """Which points lie above the first row that is much wider than the skull."""
+    widths = np.bincount(rows, minlength=1)
+    skull = max(round(0.13 * per_metre), 1)
+    wider = np.flatnonzero(widths[skull:] > 1.3 * widths[:skull].max())
+    return rows < skull + (wider[0] if len(wider) else len(widths))
 
 
 def _head(points: Array, colours: Array) -> HeadPoints | None:
-    if len(points) < 20:
+    if len(points) < _FEWEST_POINTS:
         return None
-    ordered = np.sort(points, axis=0)
-    low, middle, high = ordered[[len(points) // 25, len(points) // 2, -1 - len(points) // 25]]
+    strays = len(points) // 25
+    low, middle, high = np.sort(points, axis=0)[[strays, len(points) // 2, -1 - strays]]
     width, height = (1.15 * (high - low)[:2]).tolist()
-    if not _NARROWEST <= width <= _WIDEST or height < _NARROWEST:
+    if min(width, height) < _NARROWEST:
         return None
-    return HeadPoints(points, colours, middle.astype(float), (width, height))
+    # The hair, the neck and the sides of the head lie behind the face.
+    from_middle = np.square(points[:, :2] / points[:, 2:] - middle[:2] / middle[2]).sum(axis=1)
+    depth = points[np.argsort(from_middle)[: len(points) // 4], 2].mean()
+    return HeadPoints(points, colours, middle.astype(float) * depth / middle[2], (width, height))
 
 
 def frontal_axes(head: HeadPoints, depth_noise: float) -> Array:
@@ -93,25 +110,22 @@ def frontal_axes(head: HeadPoints, depth_noise: float) -> Array:
     The plane is fitted to the middle of the face, and the chin lies along the cluster's long
     axis. Where the points say little, the face counts as upright and turned to the camera.
     """
-    offsets = head.points - head.centre
-    sight = head.centre / np.linalg.norm(head.centre)
-    across = np.cross((0, 1, 0), sight)
-    across /= np.linalg.norm(across)
-    axes = np.array([across, np.cross(sight, across)])
-    flat, away = offsets @ axes.T, offsets @ sight
+    sight = head.centre / math.hypot(*head.centre)
+    sx, sy, sz = sight.tolist()
+    axes = np.array([(sz, 0, -sx), (-sx * sy, sx * sx + sz * sz, -sy * sz)]) / math.hypot(sx, sz)
+    seen = (head.points - head.centre) @ np.vstack([axes, sight]).T
 
-    middle = np.square(flat).sum(axis=1) < 0.07**2
-    if middle.sum() > 3:
-        spread = np.cov(flat[middle].T, away[middle])
-        slopes = np.linalg.solve(
-            spread[:2, :2] + (depth_noise**2 + 1e-6) * np.eye(2), spread[:2, 2]
-        )
+    middle = seen[np.hypot(seen[:, 0], seen[:, 1]) < 0.07]
+    if len(middle) > 3:
+        spread = np.cov(middle.T)
+        doubt = (depth_noise**2 + 1e-6) * np.eye(2)
+        slopes = np.linalg.solve(spread[:2, :2] + doubt, spread[:2, 2])
         axes += np.clip(slopes, -math.tan(_MOST_TURN), math.tan(_MOST_TURN))[:, None] * sight
     x = axes[0] / np.linalg.norm(axes[0])
     y = axes[1] - (axes[1] @ x) * x
     y /= np.linalg.norm(y)
 
-    (xx, xy), (_, yy) = np.cov(flat.T)
+    (xx, xy), (_, yy) = np.cov(seen[:, :2].T)
     lean = 0.5 * math.atan2(2 * xy, max(yy - xx, 0.25 * (xx + yy)))
     lean = min(max(lean, -_MOST_TURN), _MOST_TURN)
     return np.array(

@@ -34,7 +34,7 @@ class LocalizerSettings(StageSettings):
         3.0, "The farthest depth that the coarse search covers.", unit="m", limits=(0.2, 20.0)
     )
     search_period: float = setting(
-        0.2,
+        0.25,
         "The time between coarse searches. `paper` searches every frame.",
         unit="s",
         limits=(0.0, 10.0),
@@ -85,7 +85,7 @@ class StereoLocalizer:
             (self._score(head), head) for head in heads.find_heads(cloud, self.clusters, boxes)
         ]
         if self._paper:
-            best = sorted(found, key=lambda pair: -pair[0] * len(pair[1].points))[:1]
+            best = sorted(found, key=lambda pair: -pair[0] * pair[1].apparent_area)[:1]
         else:
             best = sorted(found, key=lambda pair: -pair[0])[:_MOST_REGIONS]
         span = f"from {self.settings.min_range:g} to {self.settings.max_range:g} m"
@@ -98,18 +98,17 @@ class StereoLocalizer:
         if self._view is None or self._view.rig is not rig or self._view.nearest != near:
             self._view = CoarseView(rig, near)
         view = self._view
-        left = view.picture(frame.left, "left")
         if frame.depth is not None:
-            depth, noise = view.depth(frame.depth), _DEPTH_NOISE
+            depth, noise, halo = view.depth(frame.depth), _DEPTH_NOISE, 0
         else:
             assert frame.right is not None
-            right = view.picture(frame.right, "right")
-            shifts = self._match(_grey(left), _grey(right), view.disparities)
+            left, right = view.grey(frame.left, "left"), view.grey(frame.right, "right")
+            shifts = self._match(left, right, view.disparities)
             depth = view.focal * rig.baseline / np.maximum(shifts, 1e-3)
-            noise = _DISPARITY_NOISE / (view.focal * rig.baseline)
+            noise, halo = _DISPARITY_NOISE / (view.focal * rig.baseline), disparity.HALO
         depth[~(view.inside & (depth >= near) & (depth <= far))] = np.nan
         points = np.array([depth * view.ray_x, depth * view.ray_y, depth])
-        return clusters.Cloud(points, left[:, view.disparities :], view.focal, noise)
+        return clusters.Cloud(points, view.colours(frame.left), view.focal, noise, halo)
 
     def _score(self, head: heads.HeadPoints) -> float:
         """How like a face a head is in colour, size and place. None of them can make it 0."""
@@ -117,10 +116,6 @@ class StereoLocalizer:
         size = math.exp(-2 * math.log(head.size[0] / heads.WIDTH) ** 2)
         central = float(head.centre[2] / np.linalg.norm(head.centre)) ** 4
         return (0.2 + 0.8 * skin) * size * central
-
-
-def _grey(image: Array) -> Array:
-    return image if image.ndim == 2 else cv2.cvtColor(image, cv2.COLOR_BGR2GRAY)
 
 
 def _region(

@@ -11,8 +11,8 @@ from facetrack_ros.arrays import Array
 from facetrack_ros.stereo.camera import Rig, Side
 
 #: The view has at most this many pixels, and at most this many pixels times disparities.
-_PIXELS = 30_000
-_COMPARISONS = 1_300_000
+_PIXELS = 19_200
+_COMPARISONS = 800_000
 #: The tangent of the widest angle from the axis. A fisheye's rim has no rectified picture.
 _WIDEST = 1.7
 
@@ -21,7 +21,7 @@ class CoarseView:
     """A pinhole that covers the left image, shared by both cameras.
 
     With one principal point for both, disparity is `focal * baseline / depth` on any rig.
-    The views are `disparities` columns wider on the left, where the right camera's matches lie.
+    The grey views are `disparities` columns wider on the left, where the right camera's matches lie.
     """
 
     def __init__(self, rig: Rig, nearest: float) -> None:
@@ -52,8 +52,15 @@ class CoarseView:
         #: (H, W) bool: where the view lies inside the left image.
         self.inside = (x > -0.5) & (x < camera.width - 0.5) & (y > -0.5) & (y < camera.height - 0.5)
 
-    def picture(self, image: Array, side: Side) -> Array:
-        """(H, disparities + W): the view of one camera's image."""
+    def colours(self, left: Array) -> Array:
+        """(H, W, 3) or (H, W): the view of the left image."""
+        x, y = self._left_maps
+        return cv2.remap(left, x, y, cv2.INTER_LINEAR)
+
+    def grey(self, image: Array, side: Side) -> Array:
+        """(H, disparities + W): the view of one camera's image, smooth enough to be matched."""
+        if image.ndim == 3:
+            image = cv2.cvtColor(image, cv2.COLOR_BGR2GRAY)
         table, fractions = self._fine_maps[side]
         fine = cv2.remap(image, table, fractions, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
         return cv2.resize(fine, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
