@@ -29,7 +29,11 @@ class Spec:
         """`value` in the setting's own type, so that 2 serves for 2.0."""
         default = self.default
         if isinstance(default, tuple):
-            if isinstance(value, str) or not hasattr(value, "__len__") or len(value) != len(default):
+            if (
+                isinstance(value, str)
+                or not hasattr(value, "__len__")
+                or len(value) != len(default)
+            ):
                 raise InputError(f"{name} must be {len(default)} numbers, not {value!r}")
             return tuple(self._number(name, item) for item in value)
         if isinstance(default, bool | str):

@@ -27,3 +27,16 @@ def fit_similarity(
     weighted = share * centred
     a = complex(np.vdot(weighted, target - target_centre) / np.vdot(weighted, centred).real)
     return a, complex(target_centre - a * source_centre)
+
+
+class PoseFitter:
+    """`fit_similarity` from one fixed shape, as a single product."""
+
+    def __init__(self, source: Array) -> None:
+        centre = source.mean()
+        to_a = (source - centre).conj() / np.sum(np.abs(source - centre) ** 2)
+        self._matrix = np.array([to_a, 1 / len(source) - centre * to_a])
+
+    def __call__(self, target: Array) -> tuple[complex, complex]:
+        a, t = (self._matrix @ target).tolist()
+        return a, t

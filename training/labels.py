@@ -35,6 +35,11 @@ class Labels:
         return Labels([self.paths[i] for i in keep], self.points[keep], self.disagreement[keep])
 
 
+def is_held_out(index: int) -> bool:
+    """Every 25th labelled photo is kept from the networks, to choose settings on."""
+    return index % 25 == 24
+
+
 def label(teacher: Teacher, image: Array, *, tight: bool) -> tuple[Array, float] | None:
     """One photo's points and their disagreement. `tight` crops are padded first."""
     height, width = image.shape[:2]

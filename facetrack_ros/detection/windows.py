@@ -37,7 +37,9 @@ class Pyramid:
         """Pixel x of this level lies at x * 2**index in the image."""
         if not self._levels:
             image = self._image
-            self._levels.append(cv2.cvtColor(image, cv2.COLOR_BGR2GRAY) if image.ndim > 2 else image)
+            self._levels.append(
+                cv2.cvtColor(image, cv2.COLOR_BGR2GRAY) if image.ndim > 2 else image
+            )
         while len(self._levels) <= index:
             self._levels.append(cv2.pyrDown(self._levels[-1]))
         return self._levels[index]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
@@ -10,6 +9,8 @@ import numpy as np
 from facetrack_ros.arrays import Array
 from facetrack_ros.faces import FaceRegion, TrackedFace
 from facetrack_ros.frame import Frame, Timeline
+from facetrack_ros.tracking.learned import LearnedTracker
+from facetrack_ros.tracking.paper import PaperTracker
 from facetrack_ros.tracking.settings import TrackerSettings
 
 __all__ = ["FeatureTracker", "TrackerSettings"]
@@ -19,7 +20,10 @@ class Method(Protocol):
     """One preset's way to track."""
 
     rejection: str  #: the step that last turned a face down, and why; empty if none has
-    candidates: Array  #: (N, 3) x, y and final probability of the last frame's relaxation labels
+
+    @property
+    def candidates(self) -> Array:
+        """(N, 3) x, y and final probability of the last frame's relaxation labels."""
 
     def reset(self) -> None:
         """Forgets every face. Ids start again, so that a replay gives the same ones."""
@@ -34,15 +38,8 @@ class FeatureTracker:
         self.settings = settings
         self._stills = stills
         self._timeline = Timeline()
-        self.method: Method
-        if settings.preset == "paper":
-            from facetrack_ros.tracking.paper import PaperTracker
-
-            self.method = PaperTracker(settings.models)
-        else:
-            from facetrack_ros.tracking.learned import LearnedTracker
-
-            self.method = LearnedTracker(settings.models, stills=stills)
+        method = PaperTracker if settings.preset == "paper" else LearnedTracker
+        self.method: Method = method(settings.models)
 
     def track(self, frame: Frame, regions: tuple[FaceRegion, ...] = ()) -> tuple[TrackedFace, ...]:
         """The faces in `frame`, largest first."""

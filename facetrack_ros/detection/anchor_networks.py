@@ -1,0 +1,82 @@
+"""Anchors from three networks: one sees the whole face, and two look closely at eyes and mouth."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+
+from facetrack_ros import landmarks as lm
+from facetrack_ros.arrays import Array
+from facetrack_ros.detection import parts
+from facetrack_ros.detection.network import Network, sigmoid, standardised
+from facetrack_ros.detection.parts import EYE, FACE, MOUTH, Part
+from facetrack_ros.detection.windows import Pyramid, Window
+from facetrack_ros.shape.pdm import mean_face
+from facetrack_ros.similarity import PoseFitter, as_complex
+
+_CLOSE_POINTS = np.r_[EYE.points, lm.MIRROR[EYE.points], MOUTH.points]
+#: How much a close look at a visible point counts against the look at the whole face.
+_CLOSE_SHARE = np.where(np.isin(_CLOSE_POINTS, np.r_[lm.RIGHT_BROW, lm.LEFT_BROW, lm.NOSE]), 0.7, 1)
+
+
+class Anchors(NamedTuple):
+    points: Array  #: (70,) complex pixels
+    visible: Array  #: (70,) the probability that each is in sight
+    evidence: float  #: the logit of this being a face
+    a: complex  #: with t, the pose of the mean face
+    t: complex
+
+
+class AnchorFinder:
+    def __init__(self, folder: str = "") -> None:
+        self._networks = {part: Network(part.network, folder) for part in (FACE, EYE, MOUTH)}
+        self.pose = PoseFitter(as_complex(mean_face(folder)))
+
+    def whole(self, pyramid: Pyramid, a: complex, t: complex, *, mirrored: bool = False) -> Anchors:
+        """A look at the face that should be at this pose."""
+        window = parts.face_window(a, t)._replace(mirrored=mirrored)
+        points, visible, evidence = self._look(FACE, pyramid, [window])
+        if mirrored:
+            points, visible = points[lm.MIRROR], visible[lm.MIRROR]
+        return Anchors(points, sigmoid(visible), evidence, *self.pose(points))
+
+    def refined(self, pyramid: Pyramid, face: Anchors) -> Anchors:
+        """`face`, with the points of its eyes, brows, nose and mouth from close looks."""
+        sides = [parts.eye_window(face.points, face.a, left=left) for left in (False, True)]
+        eyes = self._look(EYE, pyramid, sides)
+        mouth = self._look(MOUTH, pyramid, [parts.mouth_window(face.points, face.a)])
+        points, visible = face.points.copy(), face.visible.copy()
+        seen = sigmoid(np.concatenate([eyes[1], mouth[1]]))
+        change = np.concatenate([eyes[0], mouth[0]]) - points[_CLOSE_POINTS]
+        points[_CLOSE_POINTS] += change * _CLOSE_SHARE * np.minimum(1.25 * seen, 1)
+        visible[_CLOSE_POINTS] = np.sqrt(visible[_CLOSE_POINTS] * seen)
+        evidence = 0.6 * face.evidence + 0.2 * (eyes[2] + mouth[2])
+        return Anchors(points, visible, evidence, face.a, face.t)
+
+    def verified(self, pyramid: Pyramid, face: Anchors) -> Anchors:
+        """The mean of looks at a new face as it is and in a mirror, refined.
+
+        The two looks agree on a face, and seldom on anything else. That adds to the evidence.
+        """
+        looks = [self.whole(pyramid, face.a, face.t, mirrored=side) for side in (False, True)]
+        mean = Anchors(*((first + second) / 2 for first, second in zip(*looks, strict=True)))
+        mean = self.refined(pyramid, mean)
+        apart = np.abs(looks[0].points - looks[1].points).mean() / abs(mean.a)
+        return mean._replace(evidence=mean.evidence - 30 * max(float(apart) - 0.04, 0))
+
+    def _look(
+        self, part: Part, pyramid: Pyramid, windows: list[Window]
+    ) -> tuple[Array, Array, float]:
+        """All windows' points in the image, their logits of being visible, and the evidence."""
+        crops = np.array([standardised(pyramid.cut(window, part.size)) for window in windows])
+        outputs, count = self._networks[part](crops), len(part.points)
+        u = outputs[:, : 2 * count].astype(np.float64).view(np.complex128)
+        points = np.concatenate(
+            [window.to_image(row) for window, row in zip(windows, u, strict=True)]
+        )
+        return (
+            points,
+            outputs[:, 2 * count : -1].ravel(),
+            float(outputs[:, -1].sum()) / len(windows),
+        )

@@ -1,0 +1,65 @@
+"""The face detector: a small convolutional network that proposes poses for the anchor networks.
+
+For each 8 px cell it gives a logit of a face being there, the offset of the face's centre in
+cells, the log of its size over `TYPICAL_SIZE`, and its roll. A face's size is the |a| of its pose.
+"""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from facetrack_ros.arrays import Array
+from facetrack_ros.detection.network import Network, locally_standardised, sigmoid
+from facetrack_ros.detection.windows import Pyramid, Window
+
+CELL = 8
+#: Where the first cell's centre lies, in pixels along both axes.
+FIRST_CELL = 0.5
+#: In pixels of the detector's input. It sees faces from 0.6 to 1.65 times this.
+TYPICAL_SIZE = 8.5
+#: The point that the detector calls the centre, in the mean face's coordinates.
+CENTRE = 0.5j
+_CLOSE_LOOK = 48
+
+
+class Proposal(NamedTuple):
+    score: float
+    a: complex
+    t: complex
+
+
+class Detector:
+    def __init__(self, folder: str = "") -> None:
+        self._network = lru_cache(maxsize=16)(lambda shape: Network("detector", folder))
+        self._network((_CLOSE_LOOK, _CLOSE_LOOK))
+
+    def in_rows(self, pyramid: Pyramid, level: int, rows: slice, least: float) -> list[Proposal]:
+        """The faces in some rows of one level that score at least `least`."""
+        # The margin is for faces that the image's edge cuts.
+        image = cv2.copyMakeBorder(pyramid.level(level)[rows], *[CELL] * 4, cv2.BORDER_REPLICATE)
+        scale, origin = 2**level, complex(-CELL, rows.start - CELL)
+        return [
+            Proposal(s, a * scale, (t + origin) * scale) for s, a, t in self._find(image, least)
+        ]
+
+    def near(self, pyramid: Pyramid, centre: complex, size: float, least: float) -> list[Proposal]:
+        """The faces around `centre` of about this size, however small that is."""
+        window = Window(centre, size * _CLOSE_LOOK / TYPICAL_SIZE)
+        scale, middle = size / TYPICAL_SIZE, (_CLOSE_LOOK - 1) / 2 * (1 + 1j)
+        found = self._find(pyramid.cut(window, _CLOSE_LOOK), least)
+        return [Proposal(score, a * scale, centre + (t - middle) * scale) for score, a, t in found]
+
+    def _find(self, image: Array, least: float) -> list[Proposal]:
+        cells = self._network(image.shape)(locally_standardised(image)[None])[0]
+        scores = sigmoid(cells[0])
+        found = []
+        for row, column in np.argwhere((scores >= least) & (scores == cv2.dilate(scores, None))):
+            _, dx, dy, size, roll = cells[:, row, column].tolist()
+            a = complex(TYPICAL_SIZE * np.exp(size + 1j * roll))
+            centre = CELL * complex(column + dx, row + dy) + FIRST_CELL * (1 + 1j)
+            found.append(Proposal(float(scores[row, column]), a, centre - a * CENTRE))
+        return found

@@ -1,0 +1,34 @@
+"""Smoothing that removes jitter from a still face and does not delay a moving one."""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+
+from facetrack_ros import landmarks as lm
+from facetrack_ros.arrays import Array
+
+#: Points that move together. The lids and the pupils move on their own, and fast.
+_GROUPS = (
+    *(lm.JAW, lm.RIGHT_BROW, lm.LEFT_BROW, lm.NOSE, lm.MOUTH, lm.RIGHT_EYE, lm.LEFT_EYE),
+    np.array([lm.RIGHT_PUPIL, lm.LEFT_PUPIL]),
+)
+_MEMBERS = np.array([np.isin(np.arange(lm.COUNT), group) for group in _GROUPS], float)
+_GROUP_MEAN = _MEMBERS.T @ (_MEMBERS / _MEMBERS.sum(axis=1, keepdims=True))
+#: A change of a group that is as likely noise as motion, in face sizes.
+_NOISE = np.array([0.03, 0.02, 0.02, 0.02, 0.016, 0.012, 0.012, 0.01]) @ _MEMBERS
+
+
+def smoothed(previous: Array, points: Array, size: float, elapsed: float, memory: float) -> Array:
+    """(70,) complex points, averaged over about `memory` seconds while they change by noise only.
+
+    The whole face's shift is judged first, since 70 points show a slow drift long before one does.
+    """
+    kept = math.exp(-elapsed / memory)
+    change = points - previous
+    scale = size + 15  # a small face is noisier, for its size
+    shift = complex(change[17:].sum()) / 53
+    change -= shift * (1 - kept * math.exp(-((abs(shift) / (0.007 * scale)) ** 2)))
+    motion = _GROUP_MEAN @ np.abs(change) ** 2 / (_NOISE * scale) ** 2
+    return points - change * (kept * np.exp(-motion))

@@ -1,0 +1,1 @@
+"""Training of the default preset's four networks."""
