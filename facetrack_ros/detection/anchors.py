@@ -1,0 +1,48 @@
+"""The points that the paper preset measures, and how the mean face supplies all the others."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from facetrack_ros import landmarks
+from facetrack_ros.arrays import Array
+from facetrack_ros.shape.pdm import mean_face
+from facetrack_ros.similarity import as_complex, fit_similarity
+
+#: Each feature's points, and the anchors among them from the image's left to its right.
+_FEATURES = (
+    (np.r_[landmarks.RIGHT_EYE, landmarks.RIGHT_PUPIL], (36, 39)),
+    (np.r_[landmarks.LEFT_EYE, landmarks.LEFT_PUPIL], (42, 45)),
+    (landmarks.RIGHT_BROW, (17, 21)),
+    (landmarks.LEFT_BROW, (22, 26)),
+    (landmarks.MOUTH, (48, 54)),
+    (landmarks.JAW, (0, 8, 16)),
+)
+ANCHORS = np.concatenate([anchors for _, anchors in _FEATURES])
+#: The share of the nose tip's displacement that each point of the nose takes.
+_NOSE_SHARE = np.array([0.25, 0.5, 0.75, 1, 0.5, 0.6, 0.7, 0.6, 0.5])
+
+
+class MeanFace:
+    """Points are complex numbers x + iy."""
+
+    def __init__(self, folder: str = "") -> None:
+        self.points = as_complex(mean_face(folder))
+        #: (70, anchors): the share that each point takes of each anchor's displacement.
+        self.shares = np.zeros((landmarks.COUNT, len(ANCHORS)))
+        x = self.points.real
+        for members, anchors in _FEATURES:
+            for column, anchor in enumerate(ANCHORS):
+                own = np.equal(anchors, anchor)
+                self.shares[members, column] = np.interp(x[members], x[list(anchors)], own)
+
+    def fitted(self, indices: Array, targets: Array, weights: Array | None = None) -> Array:
+        """The 70 points under the similarity that brings points `indices` closest to `targets`."""
+        a, t = fit_similarity(self.points[indices], targets, weights)
+        return a * self.points + t
+
+    def through(self, anchors: Array, nose_tip: complex) -> Array:
+        """The 70 points, with each feature stretched to meet its anchors."""
+        points = self.fitted(ANCHORS, anchors)
+        points[landmarks.NOSE] += _NOSE_SHARE * (nose_tip - points[landmarks.NOSE_TIP])
+        return points + self.shares @ (anchors - points[ANCHORS])
