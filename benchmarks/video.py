@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -17,7 +18,7 @@ from training import datasets
 Maker = Callable[[], Method]
 
 
-def single_person_clips() -> list:
+def single_person_clips() -> list[Path]:
     return [path for path in datasets.clips("grid", "intel", "webcam") if path.suffix != ".gif"]
 
 

@@ -13,11 +13,11 @@ from facetrack_ros.detection.network import Network, sigmoid, standardised
 from facetrack_ros.detection.parts import EYE, FACE, MOUTH, Part
 from facetrack_ros.detection.windows import Pyramid, Window
 from facetrack_ros.shape.pdm import mean_face
-from facetrack_ros.similarity import PoseFitter, as_complex
+from facetrack_ros.similarity import PoseFitter, as_complex, fit_similarity
 
 _CLOSE_POINTS = np.r_[EYE.points, lm.MIRROR[EYE.points], MOUTH.points]
-#: How much a close look at a visible point counts against the look at the whole face.
-_CLOSE_SHARE = np.where(np.isin(_CLOSE_POINTS, np.r_[lm.RIGHT_BROW, lm.LEFT_BROW, lm.NOSE]), 0.7, 1)
+#: Among those, the ones that expressions hardly move: the eyes' corners and the nose.
+_RIGID = np.flatnonzero(np.isin(_CLOSE_POINTS, [36, 39, 42, 45, 29, 30, 33]))
 
 
 class Anchors(NamedTuple):
@@ -43,16 +43,22 @@ class AnchorFinder:
 
     def refined(self, pyramid: Pyramid, face: Anchors) -> Anchors:
         """`face`, with the points of its eyes, brows, nose and mouth from close looks."""
-        sides = [parts.eye_window(face.points, face.a, left=left) for left in (False, True)]
-        eyes = self._look(EYE, pyramid, sides)
-        mouth = self._look(MOUTH, pyramid, [parts.mouth_window(face.points, face.a)])
-        points, visible = face.points.copy(), face.visible.copy()
-        seen = sigmoid(np.concatenate([eyes[1], mouth[1]]))
-        change = np.concatenate([eyes[0], mouth[0]]) - points[_CLOSE_POINTS]
-        points[_CLOSE_POINTS] += change * _CLOSE_SHARE * np.minimum(1.25 * seen, 1)
-        visible[_CLOSE_POINTS] = np.sqrt(visible[_CLOSE_POINTS] * seen)
-        evidence = 0.6 * face.evidence + 0.2 * (eyes[2] + mouth[2])
-        return Anchors(points, visible, evidence, face.a, face.t)
+        return _merged(face, *self._close_looks(pyramid, face.points, face.a))
+
+    def carried(self, pyramid: Pyramid, face: Anchors, shift: complex) -> tuple[Anchors, float]:
+        """A recent `face` that has moved by about `shift`, from close looks alone.
+
+        The jaw follows the eyes and the nose. The number is how much the face's shape has
+        changed, in face sizes, which says how far to trust that.
+        """
+        close, seen, evidence = self._close_looks(pyramid, face.points + shift, face.a)
+        before = face.points[_CLOSE_POINTS]
+        a, t = fit_similarity(before[_RIGID], close[_RIGID])
+        moved = Anchors(
+            a * face.points + t, face.visible, face.evidence, a * face.a, a * face.t + t
+        )
+        change = np.abs(close - a * before - t).max() / abs(face.a)
+        return _merged(moved, close, seen, evidence), float(change)
 
     def verified(self, pyramid: Pyramid, face: Anchors) -> Anchors:
         """The mean of looks at a new face as it is and in a mirror, refined.
@@ -64,6 +70,15 @@ class AnchorFinder:
         mean = self.refined(pyramid, mean)
         apart = np.abs(looks[0].points - looks[1].points).mean() / abs(mean.a)
         return mean._replace(evidence=mean.evidence - 30 * max(float(apart) - 0.04, 0))
+
+    def _close_looks(
+        self, pyramid: Pyramid, points: Array, a: complex
+    ) -> tuple[Array, Array, float]:
+        sides = [parts.eye_window(points, a), parts.eye_window(points, a, left=True)]
+        eyes = self._look(EYE, pyramid, sides)
+        mouth = self._look(MOUTH, pyramid, [parts.mouth_window(points, a)])
+        seen = sigmoid(np.concatenate([eyes[1], mouth[1]]))
+        return np.concatenate([eyes[0], mouth[0]]), seen, (eyes[2] + mouth[2]) / 2
 
     def _look(
         self, part: Part, pyramid: Pyramid, windows: list[Window]
@@ -80,3 +95,11 @@ class AnchorFinder:
             outputs[:, 2 * count : -1].ravel(),
             float(outputs[:, -1].sum()) / len(windows),
         )
+
+
+def _merged(face: Anchors, close: Array, seen: Array, evidence: float) -> Anchors:
+    """A close look wins where it sees its point. Under a cover, the whole face knows better."""
+    points, visible = face.points.copy(), face.visible.copy()
+    points[_CLOSE_POINTS] += (close - points[_CLOSE_POINTS]) * np.minimum(1.25 * seen, 1)
+    visible[_CLOSE_POINTS] = np.sqrt(visible[_CLOSE_POINTS] * seen)
+    return Anchors(points, visible, 0.6 * face.evidence + 0.4 * evidence, face.a, face.t)

@@ -67,7 +67,7 @@ def _fitted_face(face: TrackedFace, fit: Fit) -> FittedFace:
         face.confidence,
         points,
         face.point_confidence,
-        face.point_state,
+        fit.point_state,
         shapes,
         (right, left),
     )

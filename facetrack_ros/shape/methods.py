@@ -11,7 +11,7 @@ import numpy as np
 from facetrack_ros import landmarks as lm
 from facetrack_ros.arrays import Array
 from facetrack_ros.detection.windows import Pyramid
-from facetrack_ros.faces import TrackedFace
+from facetrack_ros.faces import PointState, TrackedFace
 from facetrack_ros.models import load_arrays
 from facetrack_ros.shape import eyes
 from facetrack_ros.shape.asm import Controls, fit_shapes
@@ -28,6 +28,7 @@ class Fit(NamedTuple):
     lid_gaps: Array  #: (2,)
     closed: tuple[bool, ...]
     quality: Array  #: (6,)
+    point_state: Array  #: (70,)
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,7 +72,7 @@ class WeightedAnchors(_Method):
     """`default`: every node has a learned anchor, and leaves it only for a clear edge close by."""
 
     variance = 0.9995
-    controls = Controls(iterations=1, convergence=0.0, limit=4.5, spread=2.0, sharpness=1.5)
+    controls = Controls(iterations=1, convergence=0.0, limit=4.5, spread=2.5, sharpness=1.5)
 
     def fit(self, seen: Sighting, smoothing: float) -> Fit:
         points, size = as_complex(seen.face.landmarks).copy(), abs(seen.a)
@@ -92,9 +93,8 @@ class WeightedAnchors(_Method):
             shapes = model.fit(points[model.points], self.controls.limit)
         points[model.points] = shapes.nodes
         quality = model.average @ confidence * np.exp(-misfit / 0.05)
-        return Fit(
-            seen.stamp, model, shapes, points, eyes.lid_gaps(points, seen.a), closed, quality
-        )
+        gaps = eyes.lid_gaps(points, seen.a)
+        return Fit(seen.stamp, model, shapes, points, gaps, closed, quality, seen.face.point_state)
 
 
 class CornerAnchors(_Method):
@@ -129,7 +129,11 @@ class CornerAnchors(_Method):
             dark = eyes.darkest_point(pyramid, points, seen.a, left=bool(left))
             points[pupil] = points[eye].mean() if closed[left] else dark
         quality = np.clip(model.average @ strength / 1.5, 0, 1)
-        return Fit(seen.stamp, model, shapes, points, gaps, closed, quality)
+        # The tracker measured only the anchors. Between good ones, the rest is now measured too.
+        state = seen.face.point_state.copy()
+        fitted = np.isin(np.arange(lm.COUNT), lm.NOSE, invert=True) & (state != PointState.LOST)
+        state[fitted & (seen.face.point_confidence >= 0.4)] = PointState.MEASURED
+        return Fit(seen.stamp, model, shapes, points, gaps, closed, quality, state)
 
     def _repositioned(self, model: FaceModel, ends: Array, previous: Fit | None) -> Instance:
         """Each model with its ends on the anchors, halfway between its last shape and its mean."""

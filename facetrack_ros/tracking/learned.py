@@ -24,6 +24,10 @@ _ACCEPT, _KEEP = 4.0, -1.0
 _SMALLEST = 9.0
 #: How many proposals are verified in one frame of a stream, and in a still or a first frame.
 _TRIES, _TRIES_AT_FIRST = 3, 16
+#: Seconds for which relaxation and the close looks carry a face without a look at all of it.
+_CARRY = 0.15
+#: Sweeps are this many times rarer while everyone who is known is in sight.
+_BUSY_SWEEP = 3
 #: Seconds for which a rejected place waits behind the other proposals.
 _DOUBT = 1.0
 
@@ -68,9 +72,9 @@ class LearnedTracker:
             face = self._follow(track, stamp, pyramid)
             if face is None or any(_same(face, other.face) for other in seen):
                 track.lost = missed = True
-                continue
-            track.see(stamp, self._anchors.refined(pyramid, face), pyramid)
-            seen.append(track)
+            else:
+                track.see(stamp, face)
+                seen.append(track)
 
         proposals = []
         if regions and regions[0].stamp > self._region_stamp:
@@ -79,7 +83,10 @@ class LearnedTracker:
                 p for each in regions for p in self._search.in_region(frame, pyramid, each)
             ]
         first = self._swept == -math.inf
-        if missed or stamp - self._swept > settings.sweep_period - 0.005:
+        period = settings.sweep_period * (
+            _BUSY_SWEEP if seen and len(seen) == len(self._tracks) else 1
+        )
+        if missed or stamp - self._swept > period - 0.005:
             self._swept = stamp
             proposals += self._search.sweep(frame, pyramid, whole=first)
             for track in seen:
@@ -93,23 +100,30 @@ class LearnedTracker:
             track.lost = True
         return [_tracked_face(track, frame) for track in seen[: settings.max_faces]]
 
-    def shift(self, track: Track, stamp: float, pyramid: Pyramid) -> complex:
-        """How far the face has moved since it was last seen."""
-        motion = find_motion(pyramid, track.templates, track.expected_shift(stamp))
-        self._motions.append(motion)
-        return motion.shift
+    def motion(self, track: Track, stamp: float, pyramid: Pyramid) -> Motion:
+        """How the face has moved since it was last anchored."""
+        expected = track.face.t - track.anchored.t + track.expected_shift(stamp)
+        return find_motion(pyramid, track.templates, expected)
 
     def _follow(self, track: Track, stamp: float, pyramid: Pyramid) -> Anchors | None:
-        old, shift = track.face, self.shift(track, stamp, pyramid)
-        face = self._settled(pyramid, old.a, old.t + shift)
-        if face.evidence < _ACCEPT and abs(shift) > 0.25 * abs(old.a):  # a passing hand drew it off
+        motion = self.motion(track, stamp, pyramid)
+        self._motions.append(motion)
+        if stamp - track.anchored_at < _CARRY and motion.quality > 0.8:
+            face, change = self._anchors.carried(pyramid, track.anchored, motion.shift)
+            if change > 0.08 or face.evidence < _ACCEPT:
+                track.anchored_at = -math.inf
+            return face
+        old, t = track.face, track.anchored.t + motion.shift
+        face = self._settled(pyramid, old.a, t)
+        if face.evidence < _ACCEPT and abs(t - old.t) > 0.25 * abs(old.a):  # a hand drew it off
             face = max(face, self._settled(pyramid, old.a, old.t), key=lambda each: each.evidence)
         if face.evidence < _KEEP or track.belief < 0 or abs(face.a) < _SMALLEST:
             self.rejection = f"face network: {track.id} no longer looks like a face"
         elif abs(math.log(abs(face.a / old.a))) > 0.2 + stamp - track.stamp:
             self.rejection = f"tracking: {track.id} jumped to a face at another distance"
         else:
-            return face
+            track.anchor(stamp, self._anchors.refined(pyramid, face), pyramid)
+            return track.anchored
         return None
 
     def _settled(self, pyramid: Pyramid, a: complex, t: complex) -> Anchors:

@@ -14,7 +14,7 @@ from facetrack_ros.tracking.relaxation import relax
 
 #: Pixels to a face size in the upright view where patches are compared, so cost ignores distance.
 _SCALE = 12
-_PATCH, _VIEW = 7, 60
+_PATCH, _VIEW = 7, 52
 _PLACES = _VIEW - _PATCH + 1
 _PEAKS = 3
 #: The five features as means of landmarks: the eyes, the nose and the corners of the mouth.
@@ -73,7 +73,7 @@ def _correlations(view: Array, patches: Array) -> Array:
 
 
 def find_motion(pyramid: Pyramid, old: Templates, expected: complex) -> Motion:
-    """Searches about one and a half face sizes around the `expected` shift.
+    """Searches more than one face size around the `expected` shift.
 
     Each feature's candidates are its best correlation peaks and the place where it is expected.
     """
@@ -90,8 +90,7 @@ def find_motion(pyramid: Pyramid, old: Templates, expected: complex) -> Motion:
     moves = places - old.places[:, None]
     # Triangles are blind to a shift of the whole face, so a long way counts a little against it.
     prior = np.exp(correlation / 0.1 - np.abs(moves) / _SCALE)
-    # Features of a face in profile can share a pixel, and a triangle needs three corners.
-    probabilities = relax(old.places + 0.01 * _ROWS, places, prior, iterations=3)
+    probabilities = relax(old.places, places, prior, iterations=2)
     chosen = probabilities.argmax(axis=1)
     xs, ys = zip(*((move.real, move.imag) for move in moves[_ROWS, chosen].tolist()), strict=True)
     step = window.span / _VIEW

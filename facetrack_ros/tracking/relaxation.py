@@ -20,11 +20,20 @@ _FLOOR = 0.02
 
 
 @cache
-def _triples(count: int) -> tuple[Array, Array, Array]:
-    """i and j of every pair i < j, and for each pair all the other features j'."""
-    pairs = list(combinations(range(count), 2))
-    others = [[m for m in range(count) if m not in pair] for pair in pairs]
-    return np.array(pairs)[:, 0], np.array(pairs)[:, 1], np.array(others)
+def _indices(count: int, labels: int) -> tuple[Array, Array, Array]:
+    """Places in the table of all sides between two candidates, which is (n * K, n * K).
+
+    They are of each triangle's sides from l' to k and from l' to l, as (l', j', pairs of k and l),
+    and of each pair in that last axis. Two candidates of one feature point past its end.
+    """
+    size = count * labels
+    pairs = [(k, m) for k, m in combinations(range(size), 2) if k // labels != m // labels]
+    thirds = [[j for j in range(count) if j not in (k // labels, m // labels)] for k, m in pairs]
+    apex = np.array(thirds).T * labels + np.arange(labels)[:, None, None]
+    first, second = np.array(pairs).T
+    place = np.full((size, size), len(pairs))
+    place[first, second] = place[second, first] = np.arange(len(pairs))
+    return apex * size + first, apex * size + second, place
 
 
 def compatibilities(previous: Array, candidates: Array) -> Array:
@@ -34,21 +43,16 @@ def compatibilities(previous: Array, candidates: Array) -> Array:
     the old ones: the best candidate l' counts, and the features j' count by geometric mean.
     """
     count, labels = candidates.shape
-    i, j, third = _triples(count)
-    u, v = previous.astype(np.complex64), candidates.astype(np.complex64)
-    # How each side from j' has been stretched and turned; axes are (l', j', pair, k or l).
-    apex = v[third.T].transpose(2, 0, 1)[..., None]
-    side_i = (v[i] - apex) / (u[i] - u[third.T])[..., None]
-    side_j = (v[j] - apex) / (u[j] - u[third.T])[..., None]
-    turn = np.abs(np.angle(side_i)[..., :, None] - np.angle(side_j)[..., None, :])
-    turn = np.minimum(turn, 2 * np.pi - turn)
-    stretch = np.abs(np.abs(side_i)[..., :, None] - np.abs(side_j)[..., None, :])
-    likeness = (np.maximum(1 - turn / ETA, 0) * np.exp(-stretch)).max(axis=0)
-    mean = np.exp(np.log(np.maximum(likeness, _FLOOR)).mean(axis=0))
-    result = np.zeros((count, labels, count, labels), np.float32)
-    result[i, :, j] = mean
-    result[j, :, i] = mean.transpose(0, 2, 1)
-    return result
+    to_k, to_l, place = _indices(count, labels)
+    u, v = previous.repeat(labels), candidates.ravel()
+    # How each side has been stretched and turned. The sides within one feature go unused.
+    sides = ((v[:, None] - v) / (u[:, None] - u + 1e-9)).astype(np.complex64)
+    angle, length = np.arctan2(sides.imag, sides.real), np.abs(sides)
+    turn = np.pi - np.abs(np.pi - np.abs(angle.take(to_k) - angle.take(to_l)))
+    likeness = (1 - turn / ETA) * np.exp(-np.abs(length.take(to_k) - length.take(to_l)))
+    pairs = np.zeros(to_k.shape[2] + 1, np.float32)
+    pairs[:-1] = np.maximum(likeness.max(axis=0), _FLOOR).prod(axis=0) ** (1 / (count - 2))
+    return pairs.take(place).reshape(count, labels, count, labels)
 
 
 def support(compatibility: Array, probability: Array) -> Array:

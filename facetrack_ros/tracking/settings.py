@@ -9,11 +9,15 @@ from facetrack_ros.settings import StageSettings, setting
 class TrackerSettings(StageSettings):
     max_faces: int = setting(4, "The most faces that are followed at once.", limits=(1, 32))
     sweep_period: float = setting(
-        0.2, "How often the `default` preset searches for new faces.", unit="s", limits=(0.0, 5.0)
+        0.2,
+        "How often the `default` preset searches for new faces. While it follows someone, it "
+        "searches a third as often.",
+        unit="s",
+        limits=(0.0, 5.0),
     )
     id_memory: float = setting(
         2.0,
-        "How long the `default` preset keeps the id of a face that is out of sight.",
+        "How long a face that is out of sight keeps its id.",
         unit="s",
         limits=(0.0, 30.0),
     )

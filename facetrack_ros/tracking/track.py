@@ -51,7 +51,7 @@ class Track:
         self.lost = False
         self.velocity = 0j  #: pixels a second
         self.belief = face.evidence  #: the evidence of about the last second
-        self.templates: Templates = templates(pyramid, face.points, face.a, face.t)
+        self.anchor(stamp, face, pyramid)
         self._appearance = appearance(pyramid, face)
         #: Depth times size in pixels, which stays the same for a person at any distance.
         self._stature: float | None = None
@@ -59,16 +59,20 @@ class Track:
     def expected_shift(self, stamp: float) -> complex:
         return self.velocity * _COASTING * -math.expm1((self.stamp - stamp) / _COASTING)
 
-    def see(self, stamp: float, face: Anchors, pyramid: Pyramid) -> None:
+    def anchor(self, stamp: float, face: Anchors, pyramid: Pyramid) -> None:
+        """Keeps a look at the whole face, from which relaxation carries it through later frames."""
+        self.anchored, self.anchored_at = face, stamp
+        self.templates: Templates = templates(pyramid, face.points, face.a, face.t)
+
+    def see(self, stamp: float, face: Anchors) -> None:
         elapsed = stamp - self.stamp
-        if self.lost or elapsed > 0.25:  # a speed over a long gap says little about the next one
+        if elapsed > 0.25:  # a speed over a long gap says little about the next one
             self.velocity = 0j
         elif elapsed > 0:
             speed = (face.t - self.face.t) / elapsed
             self.velocity += (speed - self.velocity) * -math.expm1(-elapsed / 0.1)
         self.belief += (min(face.evidence, 5) - self.belief) * -math.expm1(-elapsed)
-        self.face, self.stamp, self.lost = face, stamp, False
-        self.templates = templates(pyramid, face.points, face.a, face.t)
+        self.face, self.stamp = face, stamp
 
     def remember(self, pyramid: Pyramid, regions: tuple[FaceRegion, ...]) -> None:
         """Notes what will identify this person after an occlusion, while nothing covers them."""

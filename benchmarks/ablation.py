@@ -1,0 +1,131 @@
+"""The `default` preset without relaxation, without the edge search and without stereo proposals."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterable
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from benchmarks import video
+from benchmarks.methods import Method, from_pipeline, helen, matching, point_errors, print_table
+from facetrack_ros import Pipeline
+from facetrack_ros import landmarks as lm
+from facetrack_ros.arrays import Array
+from facetrack_ros.detection.windows import Pyramid
+from facetrack_ros.frame import Frame
+from facetrack_ros.simulation.camera import SimulatedCamera
+from facetrack_ros.simulation.people import Person
+from facetrack_ros.stereo.calibration import make_rig, read_camera
+from facetrack_ros.tracking.motion import Motion
+from facetrack_ros.tracking.track import Track
+from training import datasets
+
+
+def _coasting(track: Track, stamp: float, pyramid: Pyramid) -> Motion:
+    """In place of relaxation: the face keeps its speed, and the face network looks every frame."""
+    shift = track.face.t - track.anchored.t + track.expected_shift(stamp)
+    return Motion(shift, 0.0, np.zeros(0, complex), np.zeros(0))
+
+
+def _tracking(step: int, jump: float, *, relaxation: bool) -> str:
+    seconds, frames = 0.0, 0
+
+    def make() -> Method:
+        pipeline = Pipeline()
+        if not relaxation:
+            pipeline.tracker.method.motion = _coasting  # type: ignore[attr-defined]
+        method = from_pipeline(pipeline)
+
+        def timed(image: Array, stamp: float) -> list[Array]:
+            nonlocal seconds, frames
+            start = time.process_time()
+            faces = method(image, stamp)
+            if stamp:  # the first frame sets the networks up
+                seconds, frames = seconds + time.process_time() - start, frames + 1
+            return faces
+
+        return timed
+
+    share = video.stepped(make, step, jump=jump)
+    return f"{share:.1%} in {1000 * seconds / frames:.1f} ms"
+
+
+def relaxation() -> None:
+    cases = {
+        "Every frame": (1, 0.0),
+        "Every 10th frame": (10, 0.0),
+        "Every 3rd frame, jumping 1.2 eye distances": (3, 1.2),
+    }
+    print_table(
+        ["Real clips: eyes and nose within 0.25", "With relaxation", "Without"],
+        [
+            [name, *(_tracking(*case, relaxation=used) for used in (True, False))]
+            for name, case in cases.items()
+        ],
+    )
+
+
+def edge_search() -> None:
+    photos, pipeline = helen(), Pipeline(stills=True)
+    frames = [Frame(0.0, image) for image, _ in photos]
+    tracked = [pipeline.tracker.track(frame) for frame in frames]
+    truths, rows = np.array([truth for _, truth in photos]), []
+    for name in ("With the edge search", "Without"):
+        fitted = [pipeline.fitter.fit(*each) for each in zip(frames, tracked, strict=True)]
+        points = [[face.landmarks for face in faces] for faces in fitted]
+        errors = point_errors(np.array(list(map(matching, points, truths))), truths)
+        groups = (lm.INNER, np.r_[36:48], lm.MOUTH, np.r_[17:27], lm.JAW)
+        rows.append([name, *(f"{np.nanmean(errors[:, group]):.2f}" for group in groups)])
+        for closed in ((False, False), (False, True), (True, False), (True, True)):
+            pipeline.fitter.method.model(closed).edge_gains[:] = 0
+    print_table(["HELEN, error in %", "51 inner points", "Eyes", "Mouth", "Brows", "Chin"], rows)
+
+
+def _found(frames: Iterable[Frame]) -> list[str]:
+    pipeline = Pipeline(stills=True)
+    counts = [
+        [
+            len(pipeline.process_frame(each).faces) == 1
+            for each in (frame, replace(frame, right=None))
+        ]
+        for frame in frames
+    ]
+    return [f"{found} of {len(counts)}" for found in np.sum(counts, axis=0)]
+
+
+def _simulated(focal: float, distance: float, gain: float = 1.0) -> Iterable[Frame]:
+    camera, rng = SimulatedCamera(focal=focal, baseline=0.12, gain=gain), np.random.default_rng(0)
+    for index in range(20):
+        x, y = rng.uniform(-0.3, 0.3, 2) * (1, 0.4)
+        head, yaw = ("astronaut", "hopper")[index % 2], rng.uniform(-40, 40)
+        yield camera.render(index, [Person(head, (x, y, distance), yaw=yaw)])[0]
+
+
+def stereo_proposals() -> None:
+    folder = datasets.folder("stereo")
+    cameras = [read_camera(folder / f"{side}.yaml") for side in ("left", "right")]
+    rig = make_rig(*cameras, rectified=False)
+    pairs = [
+        Frame(0.0, datasets.read(path), datasets.read(folder / "right" / path.name), rig=rig)
+        for path in sorted((folder / "left").iterdir())
+    ]
+    scenes = {
+        "The real pairs": pairs,
+        "Simulated, 1 m": _simulated(600, 1.0),
+        "Simulated, 2.5 m, dim": _simulated(600, 2.5, gain=0.15),
+        "Simulated, 2.8 m, wide lens (face 22 px wide)": _simulated(440, 2.8),
+    }
+    print_table(
+        ["Faces found", "With stereo proposals", "Without"],
+        [[name, *_found(frames)] for name, frames in scenes.items()],
+    )
+
+
+if __name__ == "__main__":
+    cv2.setNumThreads(1)
+    relaxation()
+    edge_search()
+    stereo_proposals()
