@@ -31,7 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     # The decoders' own complaints would bury the one message that names the cause.
     os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
-    cv2.setLogLevel(0)
+    getattr(cv2.utils, "logging", cv2).setLogLevel(0)  # it moved within OpenCV 4
     cv2.setNumThreads(1)
     on_terminate = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
@@ -181,6 +181,8 @@ def _camera(options: argparse.Namespace) -> CameraTopics | None:
     named = {"left": options.left_topic, "right": options.right_topic, "depth": options.depth_topic}
     topics = {role: topic for role, topic in named.items() if topic}
     if options.camera:
+        if options.right_topic or options.depth_topic:  # either replaces the preset's partner
+            topics = {"right": "", "depth": ""} | topics
         return replace(CAMERAS[options.camera], **topics)
     if topics and not options.left_topic:
         raise InputError("--right-topic and --depth-topic need --left-topic")

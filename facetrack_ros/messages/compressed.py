@@ -12,7 +12,7 @@ from facetrack_ros.errors import InputError
 from facetrack_ros.frame import MAX_SIDE
 
 _PNG = b"\x89PNG\r\n\x1a\n"
-_JPEG = b"\xff\xd8"
+_JPEG, _JPEG_END = b"\xff\xd8", b"\xff\xd9"
 _JPEG_FRAME_MARKERS = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 
 
@@ -34,6 +34,9 @@ def declared_size(data: memoryview) -> tuple[int, int] | None:
             if lead != 0xFF or marker in (0x00, 0xFF):  # padding between segments
                 at += 1
             elif marker in _JPEG_FRAME_MARKERS:
+                # Older versions of OpenCV fill what is missing with grey, and say nothing.
+                if bytes(data[at:]).rfind(_JPEG_END) < 0:
+                    raise InputError("the JPEG image is cut off")
                 height, width = struct.unpack_from(">HH", data, at + 5)
                 return width, height
             else:
