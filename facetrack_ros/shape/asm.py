@@ -18,7 +18,7 @@ class Controls:
     iterations: int
     convergence: float  #: stop when the nodes (in face sizes) and b (in tenths of σ) move less
     limit: float  #: of each b, in standard deviations
-    spread: float  #: in profile steps
+    spread: Array  #: for each node, in profile steps
     sharpness: float
 
 

@@ -29,14 +29,15 @@ def gradients(image: Array, nodes: Array, steps: Array, reach: int) -> Array:
 
 
 def edge_shifts(
-    image: Array, model: FaceModel, shape: Instance, size: float, spread: float, sharpness: float
+    image: Array, model: FaceModel, shape: Instance, size: float, spread: Array, sharpness: float
 ) -> tuple[Array, Array]:
     """How far each node is from its edge, in complex pixels, and that edge's strength.
 
     The edge is the mean of the profile's places, each weighted by exp(sharpness * gradient) and
-    by a Gaussian of `spread` steps. A high sharpness picks the strongest gradient.
+    by a Gaussian of its node's `spread`, in steps. A high sharpness picks the strongest
+    gradient, as the paper does.
     """
-    reach = round(2 * spread)
+    reach = round(2 * spread.max())
     normals = model.normals * (shape.a / np.abs(shape.a))[model.owner]
     steps = normals * (STEP * size)
     slopes = gradients(image, shape.nodes + normals * (model.edge_offsets * size), steps, reach)
@@ -45,6 +46,6 @@ def edge_shifts(
     else:
         response = (slopes @ model.channels[..., None])[..., 0]
     places = np.arange(-reach, reach + 1)
-    weights = np.exp(sharpness * response - places**2 / (2 * spread**2))
+    weights = np.exp(sharpness * response - places**2 / (2 * spread[:, None] ** 2))
     total = weights.sum(axis=1)
     return steps * (weights @ places / total), np.einsum("nk,nk->n", weights, response) / total

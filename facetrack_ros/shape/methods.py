@@ -72,7 +72,9 @@ class WeightedAnchors(_Method):
     """`default`: every node has a learned anchor, and leaves it only for a clear edge close by."""
 
     variance = 0.9995
-    controls = Controls(iterations=1, convergence=0.0, limit=4.5, spread=2.5, sharpness=1.5)
+    controls = Controls(
+        iterations=1, convergence=0.0, limit=4.5, spread=np.full(59, 2.5), sharpness=1.5
+    )
 
     def fit(self, seen: Sighting, smoothing: float) -> Fit:
         points, size = as_complex(seen.face.landmarks).copy(), abs(seen.a)
@@ -101,7 +103,13 @@ class CornerAnchors(_Method):
     """`paper`: each model hangs from its two ends, and its other nodes search freely."""
 
     variance = 0.97
-    controls = Controls(iterations=12, convergence=0.002, limit=3.0, spread=5.0, sharpness=2.0)
+    controls = Controls(
+        iterations=12,
+        convergence=0.002,
+        limit=3.0,
+        spread=np.array([5, 2, 2, 2.5, 2.5, 7])[FaceModel.owner],
+        sharpness=2.0,
+    )
     #: The ends of each feature, in the order of `landmarks.FEATURES`.
     ends = np.array([(48, 54), (36, 39), (42, 45), (17, 21), (22, 26), (0, 16)])
     hold = np.isin(FaceModel.points, [*ends.ravel(), 60, 64]).astype(float)

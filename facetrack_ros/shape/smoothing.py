@@ -29,6 +29,7 @@ def smoothed(previous: Array, points: Array, size: float, elapsed: float, memory
     change = points - previous
     scale = size + 15  # a small face is noisier, for its size
     shift = complex(change[17:].sum()) / 53
-    change -= shift * (1 - kept * math.exp(-((abs(shift) / (0.007 * scale)) ** 2)))
+    change -= shift
+    held_back = shift * math.exp(-((abs(shift) / (0.007 * scale)) ** 2))
     motion = _GROUP_MEAN @ np.abs(change) ** 2 / (_NOISE * scale) ** 2
-    return points - change * (kept * np.exp(-motion))
+    return points - kept * (held_back + change * np.exp(-motion))

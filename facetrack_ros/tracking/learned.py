@@ -108,11 +108,13 @@ class LearnedTracker:
     def _follow(self, track: Track, stamp: float, pyramid: Pyramid) -> Anchors | None:
         motion = self.motion(track, stamp, pyramid)
         self._motions.append(motion)
-        if stamp - track.anchored_at < _CARRY and motion.quality > 0.8:
+        recent = stamp - track.anchored_at < _CARRY
+        if recent and motion.quality > 0.8 and track.anchored.visible[17:].min() > 0.5:
             face, change = self._anchors.carried(pyramid, track.anchored, motion.shift)
-            if change > 0.08 or face.evidence < _ACCEPT:
+            if change > 0.08:  # the jaw may have moved too
                 track.anchored_at = -math.inf
-            return face
+            if change < 0.2 and face.visible[17:].min() > 0.5:
+                return face
         old, t = track.face, track.anchored.t + motion.shift
         face = self._settled(pyramid, old.a, t)
         if face.evidence < _ACCEPT and abs(t - old.t) > 0.25 * abs(old.a):  # a hand drew it off

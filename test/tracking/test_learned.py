@@ -1,0 +1,121 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from facetrack_ros import Pipeline
+from facetrack_ros import landmarks as lm
+from facetrack_ros.faces import PointState
+from facetrack_ros.simulation import scenes
+from facetrack_ros.simulation.camera import SimulatedCamera
+from facetrack_ros.simulation.people import Occluder, Person
+
+CAMERA = SimulatedCamera(320, 240, 400, baseline=0)
+PERSON = Person(position=(0, -0.02, 0.55))
+
+
+def error(face, truth):
+    """Mean distance of the inner points, over the face's height from sellion to chin."""
+    height = np.linalg.norm(truth.landmarks[lm.CHIN_TIP] - truth.landmarks[lm.SELLION])
+    return np.linalg.norm(face.landmarks - truth.landmarks, axis=1)[lm.INNER].mean() / height
+
+
+def ids(scene_at, seconds, camera=CAMERA, rate=10, pipeline=None):
+    """For each frame, the id of each person who is found."""
+    pipeline, frames = pipeline or Pipeline(), []
+    for stamp in np.arange(0, seconds, 1 / rate).tolist():
+        frame, truths = camera.render(stamp, scene_at(stamp))
+        faces = pipeline.process_frame(frame).faces
+        frames.append({int(np.argmin([error(f, t) for t in truths] or [0])): f.id for f in faces})
+    return frames
+
+
+@pytest.mark.parametrize(
+    ("change", "most"),
+    [
+        ({}, 0.03),
+        ({"roll": 45}, 0.03),
+        ({"roll": -45}, 0.03),
+        ({"yaw": 60}, 0.07),
+        ({"yaw": -60}, 0.07),
+        ({"pitch": 25}, 0.04),
+        ({"position": (0.3, 0.1, 2.0)}, 0.07),  # 28 px wide
+        ({"position": (0, -0.03, 0.26)}, 0.04),  # fills the image
+    ],
+    ids=str,
+)
+@pytest.mark.parametrize("head", ["astronaut", "hopper"])
+def test_a_face_is_found_at_any_roll_turn_and_size(head, change, most):
+    frame, (truth,) = CAMERA.render(0, [replace(PERSON, head=head, **change)])
+    (face,) = Pipeline().process_frame(frame).faces
+    assert error(face, truth) < most
+
+
+@pytest.mark.parametrize(
+    "light", [{"gain": 0.12}, {"cast": (0.4, 1.0, 1.2)}, {"grey": True}], ids=str
+)
+def test_dim_tinted_and_grey_pairs_give_the_face_and_its_distance(light):
+    frame, (truth,) = SimulatedCamera(320, 240, 400, noise=1, **light).render(0, [PERSON])
+    (face,) = Pipeline().process_frame(frame).faces
+    assert error(face, truth) < 0.04
+    assert face.position_source == "stereo"
+    assert face.position[2] == pytest.approx(0.55, rel=0.02)
+
+
+@pytest.mark.parametrize("kind", ["book", "hand"])
+def test_a_covered_mouth_alone_loses_confidence_and_does_not_smile(kind):
+    pipeline, smiling = Pipeline(), replace(PERSON, smile=1)
+    for index in range(8):
+        scene = [PERSON] if index < 2 else [smiling, scenes.over_mouth(smiling, kind)]
+        (face,) = pipeline.process_frame(CAMERA.render(index / 15, scene)[0]).faces
+    assert face.id == "f1"
+    assert face.point_confidence[lm.MOUTH].mean() < 0.3
+    assert (face.point_state[lm.MOUTH] == PointState.PREDICTED).all()
+    assert face.point_confidence[np.r_[17:29, 36:48, 68, 69]].min() > 0.7
+    assert face.smile.value is None
+
+
+def test_points_beyond_the_images_edge_are_lost():
+    frame, (truth,) = CAMERA.render(0, [replace(PERSON, position=(0, 0.075, 0.55))])
+    (face,) = Pipeline().process_frame(frame).faces
+    assert truth.landmarks[lm.CHIN_TIP, 1] > 245
+    assert face.point_state[lm.CHIN_TIP] == PointState.LOST
+    assert face.point_state[lm.SELLION] == PointState.MEASURED
+
+
+def test_a_track_ends_when_the_person_leaves():
+    assert ids(lambda t: [PERSON] * (t < 0.25), 0.8) == [{0: "f1"}] * 3 + [{}] * 5
+
+
+@pytest.mark.parametrize(("hidden_for", "name"), [(1.0, "f1"), (2.5, "f2")])
+def test_an_id_survives_a_short_occlusion_only(hidden_for, name):
+    screen = Occluder((0, 0, 0.3), size=2)
+    frames = ids(lambda t: [PERSON] + [screen] * (0.2 < t < 0.2 + hidden_for), hidden_for + 0.8)
+    assert (frames[0], frames[5], frames[-1]) == ({0: "f1"}, {}, {0: name})
+
+
+@pytest.mark.parametrize("baseline", [0.06, 0])
+def test_people_who_cross_keep_their_ids(baseline):
+    frames = ids(scenes.crossing, scenes.CROSSING_TIME, SimulatedCamera(400, 240, 400, baseline))
+    assert frames[0] == frames[-1] == {0: "f1", 1: "f2"}
+    assert {pair for frame in frames for pair in frame.items()} == {(0, "f1"), (1, "f2")}
+
+
+def test_a_replay_gives_the_same_ids():
+    pipeline = Pipeline()
+    passes = [ids(lambda t: scenes.crossing(0), 0.3, pipeline=pipeline) for _ in range(2)]
+    assert passes[0] == passes[1] and passes[0][0] == {0: "f1", 1: "f2"}
+
+
+def test_a_newcomer_is_found_within_0_3_s_and_the_nearest_faces_are_kept():
+    far, near = (replace(PERSON, position=p) for p in ((-0.25, 0, 1.1), (0.08, 0, 0.6)))
+    frames = ids(
+        lambda t: [far, near][: (t > 0.05) + (t > 0.55)], 1.3, pipeline=Pipeline(max_faces=1)
+    )
+    assert frames[3] == {0: "f1"} and frames[-1] == {1: "f2"}
+
+
+def test_a_small_face_anywhere_in_a_large_image_is_found_in_turn():
+    small = replace(PERSON, position=(0.9, 0.7, 2.6))
+    frames = ids(lambda t: [small] * (t > 0), 0.9, SimulatedCamera(1280, 720, 900, 0), rate=5)
+    assert frames[-1] == {0: "f1"}

@@ -1,0 +1,35 @@
+import numpy as np
+import pytest
+
+from facetrack_ros.detection.windows import Pyramid
+from facetrack_ros.shape.pdm import mean_face
+from facetrack_ros.similarity import as_complex, fit_similarity
+from facetrack_ros.simulation.camera import SimulatedCamera
+from facetrack_ros.simulation.people import Person
+from facetrack_ros.tracking.motion import find_motion, templates
+
+
+@pytest.fixture(scope="module")
+def scene():
+    frame, (truth,) = SimulatedCamera(320, 240, 400, baseline=0).render(0, [Person()])
+    points = as_complex(truth.landmarks)
+    a, t = fit_similarity(as_complex(mean_face()), points)
+    return frame.left, points, abs(a), templates(Pyramid(frame.left), points, a, t)
+
+
+@pytest.mark.parametrize("shift", [0, 33, -30 + 12j, -25j])
+def test_a_jump_of_up_to_a_face_size_is_found(scene, shift):
+    image, _, size, old = scene
+    moved = np.roll(image, (int(shift.imag), int(shift.real)), axis=(0, 1))
+    assert abs(find_motion(Pyramid(moved), old, 0j).shift - shift) < 0.07 * size
+
+
+def test_geometry_overrules_an_exact_copy_of_an_eye_left_in_its_old_place(scene):
+    image, points, size, old = scene
+    moved = np.roll(image, (20, -20), axis=(0, 1))
+    x, y = int(points[68].real), int(points[68].imag)
+    moved[y - 12 : y + 12, x - 12 : x + 12] = image[y - 12 : y + 12, x - 12 : x + 12]
+    motion = find_motion(Pyramid(moved), old, 0j)
+    right_eye = motion.candidates[0, motion.probabilities[0].argmax()]
+    assert np.abs(motion.candidates[0] - points[68]).min() < 0.15 * size
+    assert abs(right_eye - (points[68] - 20 + 20j)) < 0.15 * size
