@@ -12,6 +12,7 @@ from facetrack_ros import landmarks
 from facetrack_ros.arrays import Array
 from facetrack_ros.faces import FaceRegion
 from facetrack_ros.frame import Frame
+from facetrack_ros.similarity import as_complex, fit_similarity
 from facetrack_ros.simulation import scenes
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.head import Head
@@ -55,20 +56,39 @@ def lean(points: Array) -> float:
     return abs(float(np.degrees(np.arctan2(*(left - right)[::-1]))))
 
 
+def distortion(points: Array, truth: Truth) -> float:
+    """How far the eyes and mouth are from their frontal shape, in % of the eye distance."""
+    features = np.r_[landmarks.RIGHT_EYE, landmarks.LEFT_EYE, landmarks.MOUTH]
+    ideal = (truth.points_3d @ truth.rotation)[:, 1:] * (1, -1)
+    seen, wanted = as_complex(points[features]), as_complex(ideal[features])
+    a, t = fit_similarity(seen, wanted)
+    return 100 * float(np.abs(a * seen + t - wanted).mean()) / landmarks.eye_distance(ideal)
+
+
 def errors(regions: tuple[FaceRegion, ...], truth: Truth) -> tuple[float, ...] | None:
-    """Of the region that is centred within 8 cm of the nose: cm across, % in depth, and leans."""
+    """Of the region that is centred within 8 cm of the nose: cm across and % in depth.
+
+    Then the lean and the distortion, each in the image and in the frontal view.
+    """
     for region in regions:
         frontal = cv2.perspectiveTransform(truth.landmarks[None], np.linalg.inv(region.frontal))[0]
         across = float(np.linalg.norm(frontal[landmarks.NOSE].mean(axis=0)))
         depth = abs(region.position[2] / truth.points_3d[landmarks.INNER, 2].mean() - 1)
         if across < 0.08 and depth < 0.25:
-            return 100 * across, 100 * depth, lean(truth.landmarks), lean(frontal)
+            return (
+                100 * across,
+                100 * depth,
+                lean(truth.landmarks),
+                lean(frontal),
+                distortion(truth.landmarks, truth),
+                distortion(frontal, truth),
+            )
     return None
 
 
 def simulated(heads: list[Head]) -> None:
     print("| Preset | Input | Depth (m) | Found | Other regions a frame | Off centre (cm) "
-          "| Depth error | Lean before | Lean after |\n" + "|---" * 9 + "|")  # fmt: skip
+          "| Depth error | Lean, before → after | Distortion, before → after |\n" + "|---" * 9 + "|")  # fmt: skip
     cases = [("colour pair", span, {}) for span in RANGES]
     cases += [
         ("grey pair", (0.4, 2.0), {"grey": True}),
@@ -81,11 +101,11 @@ def simulated(heads: list[Head]) -> None:
             results = [(localizer.locate(frame), truth) for frame, truth in taken]
             found = [each for result in results if (each := errors(*result))]
             others = sum(len(regions) for regions, _ in results) - len(found)
-            across, depth, before, after = np.mean(found, axis=0)
+            across, depth, *view = np.mean(found, axis=0)
             print(
                 f"| `{preset}` | {name} | {near}–{far} | {len(found) / SCENES:.0%} "
                 f"| {others / SCENES:.2f} | {across:.1f} | {depth:.1f}% "
-                f"| {before:.0f}° | {after:.0f}° |"
+                "| {:.0f}° → {:.0f}° | {:.1f}% → {:.1f}% |".format(*view)
             )
 
 

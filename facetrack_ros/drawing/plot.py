@@ -112,7 +112,7 @@ class ShapePlot:
             panel.grid(alpha=0.3)
         panels[-1].set_xlabel("time (s)")
         if shown:
-            panels[0].legend(loc="upper right", ncol=len(shown), fontsize=8)
+            panels[0].legend(loc="lower right", bbox_to_anchor=(1, 1), ncol=len(shown), fontsize=8)
         figure.suptitle("Shape parameters" if shown else "No face was found")
         return figure
 

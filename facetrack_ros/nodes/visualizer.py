@@ -21,6 +21,7 @@ from facetrack_ros.nodes.follower import Follower
 from facetrack_ros.nodes.inbox import DEPTH, Inbox
 from facetrack_ros.nodes.pictures import image_message
 from facetrack_ros.nodes.process import run
+from facetrack_ros.nodes.visualizer_frame import ViewFrame
 from facetrack_ros.nodes.visualizer_messages import deletion, marker, point_cloud
 from facetrack_ros.settings import StageSettings
 
@@ -41,6 +42,7 @@ class VisualizerNode(Follower):
             "points": self.create_publisher(PointCloud2, "points", 1),
             **{name: self.create_publisher(Image, name, 1) for name in _PICTURES},
         }
+        self._view_frame = ViewFrame(self)
         self._header = Header()
         self._faces_shown = 0
         self._markers_shown: set[tuple[str, int]] = set()
@@ -52,7 +54,10 @@ class VisualizerNode(Follower):
         return self._watched(*_PICTURES)
 
     def process(self, message: FaceArray) -> None:
-        self._header = message.header
+        # rviz cannot place anything in a frame without a name.
+        frame_id = message.header.frame_id or "facetrack_camera"
+        self._header = Header(stamp=message.header.stamp, frame_id=frame_id)
+        self._view_frame.attach(frame_id)
         self._show(read_faces(message))
         if self.reading_images:
             self._show_pictures(message)

@@ -56,6 +56,7 @@ class Head:
         rest = np.vstack([face[: mesh.SKIN_COUNT], skull.reshape(-1, 3)])
         rest = expression.close_lips(rest)
         self._rest = expression.undo_smile(rest) if smiling else rest
+        self._rest[mesh.SELLION] = 0
         moves = (expression.jaw_drop, expression.smile, expression.brow_raise, expression.frown)
         self._moves = np.stack([move(self._rest) for move in moves], axis=-1)
         self._moves[mesh.SELLION] = 0

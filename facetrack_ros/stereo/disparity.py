@@ -29,6 +29,8 @@ def correlate(left: Array, right: Array, count: int) -> Array:
         there = np.s_[:, count - shift : count - shift + width]
         product = cv2.blur(left[:, count:] * right[there], _WINDOW)
         score[:] = (product - left_mean[:, count:] * right_mean[there]) / right_spread[there]
+    # Windows that overhang the side would mix the views' columns unevenly.
+    scores[:, :, : _WINDOW[0] // 2] = scores[:, :, -(_WINDOW[0] // 2) :] = 0
     best = np.clip(scores.argmax(axis=0), 1, count - 2)
     before, peak, after = np.take_along_axis(scores, best + np.array([[[-1]], [[0]], [[1]]]), 0)
     found = (peak > _LEAST_CORRELATION * left_spread[:, count:]) & (

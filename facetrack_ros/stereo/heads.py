@@ -1,4 +1,4 @@
-"""Finds the heads in clusters of 3D points, and the view that shows each upright and frontal."""
+"""Finds the heads in clusters of 3D points."""
 
 from __future__ import annotations
 
@@ -18,7 +18,6 @@ _NARROWEST, _WIDEST = 0.085, 0.32
 #: Only the biggest clusters are searched, which bounds the time that clutter can take.
 _MOST_CLUSTERS = 12
 _FEWEST_POINTS = 20
-_MOST_TURN = math.radians(30)
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +51,7 @@ def find_heads(cloud: Cloud, labels: Array, boxes: Array) -> Iterator[HeadPoints
             kept = _above_shoulders(rows, per_metre / step)
             rows, columns = y + top + step * rows[kept], x + left + step * columns[kept]
             head = _head(cloud.points[:, rows, columns].T, cloud.image[rows, columns])
-            if head is not None:
+            if head is not None and head.size[0] < _WIDEST + 2 * cloud.halo / per_metre:
                 yield head
 
 
@@ -96,38 +95,9 @@ def _head(points: Array, colours: Array) -> HeadPoints | None:
     strays = len(points) // 25
     low, middle, high = np.sort(points, axis=0)[[strays, len(points) // 2, -1 - strays]]
     width, height = (1.15 * (high - low)[:2]).tolist()
-    if min(width, height) < _NARROWEST:
+    if min(width, height) < _NARROWEST or width > 2 * height:  # an arm, or a chest
         return None
     # The hair, the neck and the sides of the head lie behind the face.
     from_middle = np.square(points[:, :2] / points[:, 2:] - middle[:2] / middle[2]).sum(axis=1)
     depth = points[np.argsort(from_middle)[: len(points) // 4], 2].mean()
     return HeadPoints(points, colours, middle.astype(float) * depth / middle[2], (width, height))
-
-
-def frontal_axes(head: HeadPoints, depth_noise: float) -> Array:
-    """(2, 3) unit vectors in the face's plane: toward the image's right, and toward the chin.
-
-    The plane is fitted to the middle of the face, and the chin lies along the cluster's long
-    axis. Where the points say little, the face counts as upright and turned to the camera.
-    """
-    sight = head.centre / math.hypot(*head.centre)
-    sx, sy, sz = sight.tolist()
-    axes = np.array([(sz, 0, -sx), (-sx * sy, sx * sx + sz * sz, -sy * sz)]) / math.hypot(sx, sz)
-    seen = (head.points - head.centre) @ np.vstack([axes, sight]).T
-
-    middle = seen[np.hypot(seen[:, 0], seen[:, 1]) < 0.07]
-    if len(middle) > 3:
-        spread = np.cov(middle.T)
-        doubt = (depth_noise**2 + 1e-6) * np.eye(2)
-        slopes = np.linalg.solve(spread[:2, :2] + doubt, spread[:2, 2])
-        axes += np.clip(slopes, -math.tan(_MOST_TURN), math.tan(_MOST_TURN))[:, None] * sight
-    x = axes[0] / np.linalg.norm(axes[0])
-    y = axes[1] - (axes[1] @ x) * x
-    y /= np.linalg.norm(y)
-
-    (xx, xy), (_, yy) = np.cov(seen[:, :2].T)
-    lean = 0.5 * math.atan2(2 * xy, max(yy - xx, 0.25 * (xx + yy)))
-    lean = min(max(lean, -_MOST_TURN), _MOST_TURN)
-    return np.array(
-        [math.cos(lean) * x - math.sin(lean) * y, math.sin(lean) * x + math.cos(lean) * y]
-    )

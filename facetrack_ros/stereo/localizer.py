@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 
-import cv2
 import numpy as np
 
 from facetrack_ros.arrays import Array
@@ -14,7 +13,7 @@ from facetrack_ros.errors import InputError
 from facetrack_ros.faces import FaceRegion
 from facetrack_ros.frame import Frame, Timeline
 from facetrack_ros.settings import StageSettings, setting
-from facetrack_ros.stereo import clusters, disparity, heads
+from facetrack_ros.stereo import clusters, disparity, frontal, heads
 from facetrack_ros.stereo.camera import Rig
 from facetrack_ros.stereo.rectification import CoarseView
 
@@ -22,7 +21,6 @@ from facetrack_ros.stereo.rectification import CoarseView
 _DISPARITY_NOISE = 0.2
 _DEPTH_NOISE = 0.01
 _MOST_REGIONS = 8
-_SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)], np.float32)
 
 
 @dataclass(frozen=True)
@@ -91,7 +89,7 @@ class StereoLocalizer:
         span = f"from {self.settings.min_range:g} to {self.settings.max_range:g} m"
         cause = "no cluster has the shape of a head" if len(boxes) > 1 else "no depth was found"
         self.rejection = "" if best else f"{cause} {span}"
-        return tuple(_region(frame.stamp, rig, head, score, cloud.noise) for score, head in best)
+        return tuple(_region(frame, rig, head, score, cloud.noise) for score, head in best)
 
     def _cloud(self, frame: Frame, rig: Rig) -> clusters.Cloud:
         near, far = self.settings.min_range, self.settings.max_range
@@ -119,12 +117,10 @@ class StereoLocalizer:
 
 
 def _region(
-    stamp: float, rig: Rig, head: heads.HeadPoints, score: float, noise: float
+    frame: Frame, rig: Rig, head: heads.HeadPoints, score: float, noise: float
 ) -> FaceRegion:
-    axes = heads.frontal_axes(head, noise * head.centre[2] ** 2)
-    on_face = _SQUARE * np.float32(0.06)
-    outline = np.c_[_SQUARE * head.size / 2, np.zeros(4)]
-    pixels = rig.project(head.centre + np.vstack([on_face @ axes, outline]))
-    low, high = pixels[4:].min(axis=0), pixels[4:].max(axis=0)
-    frontal = cv2.getPerspectiveTransform(on_face, pixels[:4].astype(np.float32))
-    return FaceRegion(stamp, np.concatenate([low, high - low]), head.centre, score, frontal)
+    plane = frontal.face_plane(frame.left, rig, head, noise * head.centre[2] ** 2)
+    corners = rig.project(head.centre + np.c_[frontal.SQUARE * head.size / 2, np.zeros(4)])
+    low, high = corners.min(axis=0), corners.max(axis=0)
+    box = np.concatenate([low, high - low])
+    return FaceRegion(frame.stamp, box, plane.centre, score, plane.homography(rig))

@@ -21,7 +21,7 @@ class CoarseView:
     """A pinhole that covers the left image, shared by both cameras.
 
     With one principal point for both, disparity is `focal * baseline / depth` on any rig.
-    The grey views are `disparities` columns wider on the left, where the right camera's matches lie.
+    The grey views are `disparities` columns wider on the left, to hold the right camera's matches.
     """
 
     def __init__(self, rig: Rig, nearest: float) -> None:
