@@ -1,4 +1,4 @@
-"""`sensor_msgs/CameraInfo` to cameras and rigs, and back."""
+"""`sensor_msgs/CameraInfo` as cameras and rigs."""
 
 from __future__ import annotations
 
@@ -46,17 +46,7 @@ def camera_from_info(msg: Any) -> Camera:
     )
 
 
-def info_fields(camera: Camera) -> dict[str, Any]:
-    """The fields of a `CameraInfo` that `camera_from_info` reads back as `camera`."""
-    return {
-        "width": int(camera.width),
-        "height": int(camera.height),
-        "distortion_model": camera.distortion_model,
-        **{name: getattr(camera, name).astype(float).ravel().tolist() for name in "dkrp"},
-    }
-
-
-def info_key(msg: Any) -> tuple[Any, ...]:
+def _key(msg: Any) -> tuple[Any, ...]:
     """Equal for two infos that describe the same camera. Far cheaper than `camera_from_info`."""
     roi = msg.roi
     return (
@@ -91,7 +81,7 @@ class RigSource:
         return tuple(side for side in self._sides if side not in self._infos)
 
     def add(self, side: Side, msg: Any) -> None:
-        key = info_key(msg)
+        key = _key(msg)
         if side not in self._sides or key == self._keys.get(side):
             return
         self._infos[side], self._keys[side] = msg, key

@@ -30,7 +30,7 @@ class VideoReader:
         self.paths = [path]
         self.notes: list[str] = []
         path.open("rb").close()  # OpenCV does not say why it cannot open a file
-        capture = self._capture = cv2.VideoCapture(str(path.resolve()), cv2.CAP_FFMPEG)
+        capture = self._capture = cv2.VideoCapture(_name(path), cv2.CAP_FFMPEG)
         if not capture.isOpened() or capture.get(cv2.CAP_PROP_FOURCC) == _TEXT:
             raise InputError(f"{path} is not a video, an image or a bag, or it is damaged")
         capture.set(cv2.CAP_PROP_ORIENTATION_AUTO, 1)  # phones store upright videos on their side
@@ -95,7 +95,7 @@ class VideoWriter:
             height, width = image.shape[:2]
             self._size = (width + width % 2, height + height % 2)  # the codecs need even sides
             codec = cv2.VideoWriter.fourcc(*CODECS[self._path.suffix.lower()])
-            self._writer = cv2.VideoWriter(str(self._path), codec, self._fps, self._size)
+            self._writer = cv2.VideoWriter(_name(self._path), codec, self._fps, self._size)
             if not self._writer.isOpened():
                 raise InputError(f"cannot write a {width}x{height} video to {self._path}")
         self._writer.write(_fitted(image, *self._size))
@@ -103,6 +103,16 @@ class VideoWriter:
     def close(self) -> None:
         if self._writer is not None:
             self._writer.release()
+
+
+def _name(path: Path) -> str:
+    """Absolute, so that FFmpeg sees no protocol in it. OpenCV crashes unless it is UTF-8."""
+    name = str(path.resolve())
+    try:
+        name.encode()
+    except UnicodeEncodeError:
+        raise InputError(f"a video's path must be valid UTF-8: rename {name!a}") from None
+    return name
 
 
 def _fitted(image: Array, width: int, height: int) -> Array:

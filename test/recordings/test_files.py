@@ -153,3 +153,11 @@ def test_a_file_that_holds_no_pictures_is_named(tmp_path, name, content):
     (tmp_path / name).write_text(content)
     with pytest.raises(InputError, match=f"{name}.* damaged"):
         shots(tmp_path / name)
+
+
+def test_a_video_path_that_is_not_utf8_is_refused(tmp_path):
+    path = video(tmp_path / "a.avi", [PICTURE]).rename(tmp_path / "caf\udce9.avi")
+    with pytest.raises(InputError, match="must be valid UTF-8"):
+        shots(path)
+    with pytest.raises(InputError, match="must be valid UTF-8"):
+        video(path, [PICTURE])
