@@ -17,13 +17,15 @@ endif
 ACTIVATE := source $(VENV)/bin/activate
 IN_WORKSPACE := $(ACTIVATE) && source $(VENV)/install/local_setup.bash
 
-.PHONY: demo test lint build shell clean
+.PHONY: demo test lint pytest build shell clean
 
 demo: build
 	$(IN_WORKSPACE) && $(VENV)/install/facetrack_ros/lib/facetrack_ros/demo --out work/demo
 
+test: lint pytest
+
 # A ROS install brings pytest plugins that newer releases of pytest refuse to load.
-test: lint build
+pytest: build
 	$(IN_WORKSPACE) && PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 python -m pytest -ra $(PYTEST_ARGS)
 
 lint: $(VENV)/.ready

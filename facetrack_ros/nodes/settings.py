@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from facetrack_ros.errors import InputError
 from facetrack_ros.messages.cameras import CAMERAS, CameraTopics, is_compressed
 from facetrack_ros.messages.pairing import TOLERANCE
-from facetrack_ros.settings import Settings, setting
+from facetrack_ros.settings import Settings, StageSettings, setting
 from facetrack_ros.shape.fitter import FitterSettings
 from facetrack_ros.social.settings import SocialSettings
 from facetrack_ros.stereo.localizer import LocalizerSettings
@@ -101,7 +101,7 @@ NODES: dict[str, tuple[type[Settings], ...]] = {
     "feature_tracker": (CameraSettings, TrackerSettings),
     "shape_fitter": (CameraSettings, FitterSettings),
     "social_signals": (CameraSettings, SocialSettings),
-    "visualizer": (CameraSettings,),
+    "visualizer": (CameraSettings, StageSettings),
     "hri_bridge": (CameraSettings, HriSettings),
 }
 

@@ -1,0 +1,97 @@
+"""The nodes for half an hour, with people coming and going, camera dropouts and jumps in time."""
+
+from __future__ import annotations
+
+import argparse
+import itertools
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+import psutil
+from sensor_msgs.msg import Image
+from visualization_msgs.msg import MarkerArray
+
+from benchmarks.node_harness import Harness
+from facetrack_ros.frame import Frame
+from facetrack_ros.nodes.settings import installed_nodes
+from facetrack_ros.simulation import scenes
+from facetrack_ros.simulation.camera import SimulatedCamera
+from training import datasets
+
+OUT = datasets.WORK / "node_soak"
+RATE = 5
+
+
+def one_minute() -> list[Frame | None]:
+    """None stands for a moment in which the camera sends nothing."""
+    camera = SimulatedCamera()
+    talking = [camera.render(t, scenes.demo(t))[0] for t in np.arange(6 * RATE) / RATE]
+    crossing = [camera.render(t, scenes.crossing(t))[0] for t in np.arange(4 * RATE) / RATE]
+    empty = [camera.render(0.0, [])[0]] * 5 * RATE
+    left_only = [replace(frame, right=None) for frame in talking[::-1]]
+    nothing = [None] * 5 * RATE
+    return [
+        *(talking + left_only + talking + empty),
+        *(crossing + crossing[::-1] + nothing + crossing + empty),
+        *(talking + crossing),
+        *empty[: 4 * RATE],
+    ]
+
+
+def stamps(minute: int) -> Iterator[float]:
+    """Each minute leaps an hour ahead after 15 s, and every other one starts back in time."""
+    start = 1e6 + 7200 * (minute % 2)
+    return (start + step / RATE + 3600 * (step > 15 * RATE) for step in itertools.count())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--minutes", type=int, default=30)
+    minutes = parser.parse_args().minutes
+    script = one_minute()
+    OUT.mkdir(parents=True, exist_ok=True)
+    with Harness(OUT) as ros:
+        ros.start(*installed_nodes())
+        ros.listen("markers", MarkerArray)
+        ros.listen("overlay", Image)
+        if "hri_bridge" in ros.processes:
+            from hri_msgs.msg import IdsList
+
+            ros.listen("/humans/faces/tracked", IdsList)
+        ros.connect(script[0])
+        processes = {name: psutil.Process(each.pid) for name, each in ros.processes.items()}
+        memory, results, with_faces = [], 0, 0
+        for minute in range(minutes):
+            start = time.monotonic()
+            for step, (frame, stamp) in enumerate(zip(script, stamps(minute), strict=False), 1):
+                if frame:
+                    ros.publish(frame, stamp)
+                ros.spin(start + step / RATE - time.monotonic())
+                results += len(ros.received["faces"])
+                with_faces += sum(bool(each.faces) for each in ros.received["faces"])
+                for messages in ros.received.values():
+                    messages.clear()
+            for name, process in ros.processes.items():
+                if process.poll() is not None:
+                    raise SystemExit(f"{name} died in minute {minute + 1}:\n{ros.log(name)}")
+            memory.append([each.memory_info().rss / 1e6 for each in processes.values()])
+            np.savetxt(OUT / "memory.txt", memory, "%.1f", header=" ".join(processes))
+
+    print("| Node | After the first minute (MB) | Highest (MB) | At the end (MB) | Change |")
+    print("|---|---|---|---|---|")
+    for name, sizes in zip(processes, np.transpose(memory), strict=True):
+        first, last = sizes[0], sizes[-1]
+        print(
+            f"| {name} | {first:.1f} | {sizes.max():.1f} | {last:.1f} | {last / first - 1:+.1%} |"
+        )
+    sent = minutes * sum(frame is not None for frame in script)
+    print(
+        f"\nNo crash in {minutes} minutes. "
+        f"{results} of {sent} frames gave a result, {with_faces} with faces."
+    )
+
+
+if __name__ == "__main__":
+    main()

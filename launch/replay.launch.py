@@ -1,0 +1,81 @@
+"""Plays a bag through the nodes, on simulated time."""
+
+from pathlib import Path
+
+import rosbag2_py
+from launch.actions import (
+    DeclareLaunchArgument,
+    ExecuteProcess,
+    IncludeLaunchDescription,
+    OpaqueFunction,
+    SetLaunchConfiguration,
+    Shutdown,
+    TimerAction,
+)
+from launch.launch_description_sources import PythonLaunchDescriptionSource
+
+from facetrack_ros.errors import InputError
+from facetrack_ros.nodes.parameter_files import read_sections
+from facetrack_ros.nodes.settings import result_topics
+from facetrack_ros.recordings.topics import find_camera
+from launch import LaunchDescription
+
+ARGUMENTS = [
+    DeclareLaunchArgument("bag", description="The bag's folder, or its .mcap or .db3 file."),
+    DeclareLaunchArgument("rate", default_value="1.0", description="The playing speed."),
+    DeclareLaunchArgument(
+        "loop", default_value="false", choices=["true", "false"], description="Play until Ctrl-C."
+    ),
+    DeclareLaunchArgument(
+        "delay", default_value="3.0", description="Seconds for the nodes to start before each pass."
+    ),
+]
+
+
+def generate_launch_description():
+    nodes = PythonLaunchDescriptionSource(str(Path(__file__).with_name("facetrack.launch.py")))
+    return LaunchDescription(
+        [
+            *ARGUMENTS,
+            OpaqueFunction(function=choose_camera),
+            IncludeLaunchDescription(nodes, launch_arguments={"use_sim_time": "true"}.items()),
+            OpaqueFunction(function=play),
+        ]
+    )
+
+
+def choose_camera(context):
+    """Finds the bag's camera, unless an argument or the parameter file names one."""
+    given = context.launch_configurations
+    bag = Path(given["bag"]).expanduser()
+    reader = rosbag2_py.SequentialReader()
+    try:
+        reader.open(rosbag2_py.StorageOptions(str(bag), ""), rosbag2_py.ConverterOptions("", ""))
+    except RuntimeError as error:
+        raise InputError(f"cannot read the bag {bag}: {error}") from None
+    file = given.get("params_file")
+    sources = [given, *(read_sections(str(Path(file).expanduser())).values() if file else ())]
+    if any(source.get("camera") or source.get("left_image") for source in sources):
+        return []
+    try:
+        camera = find_camera({each.name: each.type for each in reader.get_all_topics_and_types()})
+    except InputError as error:
+        cause = str(error).replace("--", "").replace("-topic ", "_image:=")
+        raise InputError(f"cannot play {bag}: {cause}") from None
+    topics = {"left_image": camera.left, "right_image": camera.right, "depth_image": camera.depth}
+    return [SetLaunchConfiguration(name, topic) for name, topic in topics.items()]
+
+
+def play(context):
+    given = context.launch_configurations
+    command = ["ros2", "bag", "play", str(Path(given["bag"]).expanduser()), "--clock", "100"]
+    command += ["--rate", given["rate"], "--delay", given["delay"], "--disable-keyboard-controls"]
+    command += ["--loop"] * (given["loop"] == "true")
+    # Results that were recorded with the images must not mix with the new ones.
+    command += ["--remap", *(f"{t}:=/recorded{t}" for t in result_topics(given["namespace"]))]
+    end = TimerAction(period=2.0, actions=[Shutdown(reason="the bag has ended")])
+
+    def on_exit(_event, context):
+        return None if context.is_shutdown else end
+
+    return [ExecuteProcess(cmd=command, output="screen", on_exit=on_exit)]

@@ -1,0 +1,125 @@
+"""REP-155 and TF, against the real hri_msgs and tf2_ros."""
+
+import itertools
+from dataclasses import replace
+
+import numpy as np
+import psutil
+import pytest
+from facetrack_ros.msg import ShapeParams
+from sensor_msgs.msg import Image
+
+from benchmarks.node_harness import FRAME_ID
+from facetrack_ros.landmarks import eye_centres
+from facetrack_ros.messages.images import decode
+from facetrack_ros.messages.readers import read_faces
+from facetrack_ros.nodes.base import CONVERT
+from facetrack_ros.pipeline import Pipeline
+
+
+@pytest.fixture
+def hri():
+    return pytest.importorskip("hri_msgs.msg")
+
+
+@pytest.mark.full_ros
+def test_a_face_appears_under_humans_and_goes_when_the_camera_stops(ros, hri, camera, person):
+    frame, (truth,) = camera.render(0.0, [replace(person, roll=20, mouth_opening=0.02)])
+    tracked = ros.listen("/humans/faces/tracked", hri.IdsList)
+    ros.start("facetrack_node")
+    stamps = (index / 10 for index in itertools.count(1))
+
+    def stream():
+        ros.publish(frame, next(stamps))
+
+    (face_id,) = ros.wait_for(lambda: tracked and tracked[-1].ids, stream)
+    kinds = {
+        "roi": hri.NormalizedRegionOfInterest2D,
+        "landmarks": hri.FacialLandmarks,
+        "cropped": Image,
+        "aligned": Image,
+        "facs": hri.FacialActionUnits,
+        "expression": hri.Expression,
+    }
+    heard = [ros.listen(f"/humans/faces/{face_id}/{name}", kind) for name, kind in kinds.items()]
+    ros.wait_for(lambda: all(len(messages) > 3 for messages in heard), stream)
+    roi, landmarks, cropped, aligned, facs, expression = (messages[-1] for messages in heard)
+
+    points = np.array([(p.x, p.y) for p in landmarks.landmarks]) * (320, 240) - 0.5
+    assert (landmarks.width, landmarks.height, roi.header.frame_id) == (320, 240, FRAME_ID)
+    assert eye_centres(points) == pytest.approx(eye_centres(truth.landmarks), abs=2)
+    box = np.array([[roi.xmin, roi.ymin], [roi.xmax, roi.ymax]]) * (320, 240)
+    assert box == pytest.approx(np.array([truth.landmarks.min(0), truth.landmarks.max(0)]), abs=8)
+    assert facs.intensity[facs.LIPS_PART] > 0.5 > facs.intensity[facs.EYES_CLOSED]
+    assert facs.confidence[facs.EYES_CLOSED] > 0 == facs.confidence[9]
+    assert expression.expression in (expression.NEUTRAL, expression.HAPPY)
+    for image, roll in ((cropped, 20), (aligned, 0)):
+        assert (image.width, image.height) == (128, 128)
+        padded = np.pad(decode(image), ((48, 48), (48, 48), (0, 0)))
+        (face,) = Pipeline(stills=True).process(padded, stamp=0.0).faces
+        across, down = np.diff(eye_centres(face.landmarks), axis=0)[0]
+        assert abs(np.degrees(np.arctan2(down, across))) == pytest.approx(roll, abs=5)
+    ros.wait_for(lambda: not tracked[-1].ids)
+
+
+@pytest.mark.full_ros
+def test_the_face_and_gaze_frames_follow_rep_155(ros, camera, person):
+    from rclpy.time import Time
+    from scipy.spatial.transform import Rotation
+    from tf2_ros import Buffer, TransformListener
+
+    buffer = Buffer()
+    TransformListener(buffer, ros.node)
+    frame, (truth,) = camera.render(0.0, [replace(person, position=(0, 0, 0.5), yaw=15)])
+    ros.start("facetrack_node")
+    ros.connect(frame)
+    stamps = (index / 10 for index in itertools.count(1))
+    (face,) = read_faces([ros.process(frame, next(stamps)) for _ in range(5)][-1])
+    buffer.clear()
+    names = (f"face_{face.id}", f"gaze_{face.id}")
+    ros.wait_for(
+        lambda: all(buffer.can_transform(FRAME_ID, name, Time()) for name in names),
+        lambda: ros.publish(frame, next(stamps)),
+    )
+    axes = []
+    for name in names:
+        transform = buffer.lookup_transform(FRAME_ID, name, Time()).transform
+        at, q = transform.translation, transform.rotation
+        assert (at.x, at.y, at.z) == pytest.approx(truth.position, abs=0.015)
+        axes.append(Rotation.from_quat((q.x, q.y, q.z, q.w)).as_matrix())
+    assert axes[0] == pytest.approx(truth.rotation, abs=0.15)
+    # Looking into the lens, the person's right is the image's left.
+    assert axes[1] == pytest.approx(np.diag([-1, 1, -1]), abs=0.17)
+
+
+@pytest.mark.parametrize("bridged", [False, pytest.param(True, marks=pytest.mark.full_ros)])
+def test_500_ids_come_and_go_without_growth(ros, request, frame, bridged):
+    ros.start("social_signals")
+    if bridged:
+        tracked = ros.listen("/humans/faces/tracked", request.getfixturevalue("hri").IdsList)
+        ros.start("hri_bridge")
+    faces = Pipeline(stills=True).process(frame.left, stamp=0.0).faces
+    shapes = CONVERT.shapes(CONVERT.header(0, FRAME_ID), CONVERT.capture(frame.rig), faces)
+    seconds = itertools.count(1)
+
+    def show(face_id):
+        stamp = next(seconds)
+        shapes.header.stamp.sec, shapes.faces[0].id = stamp, face_id
+        ros.publish(frame, stamp)
+        ros.publisher("shape_params", ShapeParams).publish(shapes)
+        return stamp
+
+    def memory():
+        return [psutil.Process(each.pid).memory_info().rss for each in ros.processes.values()]
+
+    heard = tracked if bridged else ros.received["faces"]
+    ros.wait_for(lambda: len(heard) > 10, lambda: show("first"))
+    for index in range(500):
+        heard.clear()
+        ros.result("/humans/faces/tracked" if bridged else "faces", show(f"id{index}"))
+        if index == 100:
+            before = memory()
+    assert memory() == pytest.approx(before, rel=0.05)
+    if bridged:
+        topics = ros.node.get_publisher_names_and_types_by_node
+        ros.wait_for(lambda: sum("/id" in t for t, _ in topics("hri_bridge", ros.namespace)) == 0)

@@ -1,0 +1,166 @@
+"""The launch files, under the real `ros2 launch` and `ros2 bag`."""
+
+import itertools
+import signal
+from pathlib import Path
+
+import numpy as np
+import psutil
+import pytest
+from facetrack_ros.msg import FaceArray
+from rcl_interfaces.srv import GetParameters
+
+from benchmarks.node_harness import FRAME_ID
+from facetrack_ros.messages.readers import read_faces, seconds
+from facetrack_ros.nodes.base import CONVERT
+from facetrack_ros.nodes.pictures import image_message
+from facetrack_ros.nodes.settings import installed_nodes
+
+pytestmark = pytest.mark.full_ros
+
+EXAMPLE = Path(__file__).parents[2] / "config" / "facetrack.yaml"
+STAMPS = [index / 10 for index in range(100, 120)]
+
+
+def launch(ros, file, **arguments):
+    words = [
+        f"{name}:={value}" for name, value in {"namespace": ros.namespace, **arguments}.items()
+    ]
+    ros.spawn("launch", ["ros2", "launch", "-n", "facetrack_ros", file, *words])
+    return ros.processes["launch"]
+
+
+def write_bag(path, frames):
+    """Two seconds of stereo at 10 Hz, on topics that no preset has."""
+    import rosbag2_py
+    from rclpy.serialization import serialize_message
+
+    writer = rosbag2_py.SequentialWriter()
+    writer.open(
+        rosbag2_py.StorageOptions(str(path), "sqlite3"), rosbag2_py.ConverterOptions("", "")
+    )
+    topics = set()
+    for stamp, frame in zip(STAMPS, frames, strict=True):
+        header = CONVERT.header(round(stamp * 1e9), FRAME_ID)
+        for side in ("left", "right"):
+            info = CONVERT.info(header, frame.rig.camera(side))
+            image = image_message(header, getattr(frame, side))
+            for name, message in (("camera_info", info), ("image_rect", image)):
+                topic, kind = f"/eyes/{side}/{name}", f"sensor_msgs/msg/{type(message).__name__}"
+                if topic not in topics:
+                    topics.add(topic)
+                    numbered = (
+                        {"id": len(topics)} if hasattr(rosbag2_py.TopicMetadata, "id") else {}
+                    )
+                    writer.create_topic(
+                        rosbag2_py.TopicMetadata(
+                            name=topic, type=kind, serialization_format="cdr", **numbered
+                        )
+                    )
+                writer.write(topic, serialize_message(message), round(stamp * 1e9))
+    return path
+
+
+def read_bag(path):
+    import rosbag2_py
+
+    reader = rosbag2_py.SequentialReader()
+    reader.open(rosbag2_py.StorageOptions(str(path), ""), rosbag2_py.ConverterOptions("", ""))
+    while reader.has_next():
+        yield reader.read_next()[:2]
+
+
+def test_the_nodes_start_take_their_arguments_respawn_and_stop(ros, frame, person):
+    ros.left, ros.right = "a/image_rect", "b/image_rect"
+    process = launch(
+        ros, "facetrack.launch.py", left_image=ros.left, right_image=ros.right, params_file=EXAMPLE
+    )
+    stamps = (index / 10 for index in itertools.count(1))
+
+    def measured_face():
+        faces = ros.received["faces"]
+        faces.clear()
+        ros.wait_for(
+            lambda: faces and [f.position_source for f in faces[-1].faces] == ["stereo"],
+            lambda: ros.publish(frame, next(stamps)),
+        )
+        return read_faces(faces[-1])[0]
+
+    assert measured_face().position == pytest.approx(person.position, abs=0.015)
+    (limit,) = ros.call("feature_tracker/get_parameters", GetParameters, names=["max_faces"]).values
+    assert limit.integer_value == 2
+    children = {Path(c.cmdline()[1]).name: c for c in psutil.Process(process.pid).children()}
+    assert sorted(children) == sorted(installed_nodes())
+
+    children["shape_fitter"].kill()
+    ros.spin(0.5)
+    assert measured_face().position == pytest.approx(person.position, abs=0.015)
+    process.send_signal(signal.SIGINT)
+    assert process.wait(60) == 0
+    assert ros.log("launch").count("process has finished cleanly") == len(children)
+    assert "TF is off" not in ros.log("launch")
+
+
+def test_a_missing_parameter_file_ends_the_launch_with_the_cause(ros):
+    launch(ros, "facetrack.launch.py", params_file="gone.yaml", single_process=True).wait(120)
+    assert ros.log("launch").count("cannot read the parameter file gone.yaml") == 1
+
+
+def test_the_demo_launch_file_shows_the_simulated_person(ros):
+    launch(ros, "demo.launch.py", rviz=False, single_process=True)
+    faces = ros.received["faces"]
+    ros.wait_for(lambda: faces and [f.position_source for f in faces[-1].faces] == ["stereo"])
+    assert 0.56 < faces[-1].faces[0].pose.pose.position.z < 0.76
+
+
+def test_a_looped_bag_gives_the_same_geometry_on_each_pass(ros, tmp_path, camera, person):
+    bag = write_bag(tmp_path / "bag", [camera.render(stamp, [person])[0] for stamp in STAMPS])
+    launch(ros, "replay.launch.py", bag=bag, loop="true", delay=0.5, single_process=True)
+
+    def ends():
+        faces = ros.received["faces"]
+        last = [each for each in faces if seconds(each.header.stamp) == STAMPS[-1]]
+        return [read_faces(each) for each in last[1:]]  # the nodes may join the first pass late
+
+    ros.wait_for(lambda: len(ends()) >= 3)
+    (first,), *others = ends()
+    assert first.position == pytest.approx(person.position, abs=0.015)
+    for (face,) in others:
+        assert (face.id, face.position_source) == (first.id, "stereo")
+        np.testing.assert_allclose(face.position, first.position, atol=0.002)
+
+
+def test_a_recording_holds_every_frame_of_a_short_visit(ros, tmp_path, frame, empty_room):
+    from rclpy.serialization import deserialize_message
+
+    process = launch(ros, "facetrack.launch.py", record=tmp_path / "out", single_process=True)
+    ros.connect(frame)
+    topics = ("face_regions", "features", "shape_params", "faces")
+
+    def recording(topic):
+        readers = ros.node.get_subscriptions_info_by_topic(topic)
+        return any("recorder" in each.node_name for each in readers)
+
+    ros.wait_for(lambda: all(map(recording, topics)))
+    ros.spin(1.0)
+    for stamp in STAMPS:
+        ros.process(frame if 10.5 <= stamp < 11 else empty_room, stamp)
+    ros.spin(1.0)
+    process.send_signal(signal.SIGINT)
+    process.wait(60)
+
+    recorded = list(read_bag(tmp_path / "out"))
+    names = [topic.rpartition("/")[2] for topic, _ in recorded]
+    assert all(names.count(topic) >= len(STAMPS) for topic in topics)
+    assert set(names) == {*topics, "look_at", "diagnostics"}
+    faces = [deserialize_message(data, FaceArray) for t, data in recorded if t.endswith("/faces")]
+    faces = faces[-len(STAMPS) :]
+    assert [seconds(each.header.stamp) for each in faces] == STAMPS
+    assert [len(each.faces) for each in faces[:10]] == [0] * 5 + [1] * 5
+
+
+def test_a_replay_ends_with_its_bag_and_a_missing_bag_is_named(ros, tmp_path, frame):
+    assert launch(ros, "replay.launch.py", bag="gone").wait(120) != 0
+    assert "cannot read the bag gone" in ros.log("launch")
+    bag = write_bag(tmp_path / "bag", [frame] * len(STAMPS))
+    assert launch(ros, "replay.launch.py", bag=bag, single_process=True).wait(120) == 0

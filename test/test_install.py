@@ -1,0 +1,43 @@
+"""Installed elsewhere, with the source gone, the package still does its job."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import cv2
+import pytest
+
+from facetrack_ros.simulation.camera import SimulatedCamera
+from facetrack_ros.simulation.people import Person
+
+ROOT = Path(__file__).parent.parent
+
+
+def test_pip_installs_the_command_its_models_and_the_message_definitions(tmp_path):
+    source, target = tmp_path / "source", tmp_path / "target"
+    for name in ("facetrack_ros", "msg"):
+        shutil.copytree(ROOT / name, source / name, symlinks=True)
+    for name in ("pyproject.toml", "setup.py", "package.xml", "README.md"):
+        shutil.copy(ROOT / name, source)
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target"]
+    subprocess.run([*pip, target, source], check=True)
+    shutil.rmtree(source)
+
+    frame, (truth,) = SimulatedCamera(baseline=0).render(0.0, [Person(position=(0, 0, 0.7))])
+    cv2.imwrite(str(tmp_path / "face.png"), frame.left)
+    command = [
+        target / "bin" / "facetrack",
+        "track",
+        "face.png",
+        "--out",
+        "f.jsonl",
+        "--bag",
+        "bag",
+    ]
+    subprocess.run(command, cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(target)}, check=True)
+    (face,) = json.loads((tmp_path / "f.jsonl").read_text())["faces"]
+    assert face["landmarks"][68:] == pytest.approx(truth.landmarks[68:], abs=3)
+    assert list((tmp_path / "bag").glob("*.mcap"))
