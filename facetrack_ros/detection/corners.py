@@ -23,7 +23,9 @@ CORNERS = np.array(
 #: The cascades of the right corners. The left ones are their mirror images.
 EYE_FILE, MOUTH_FILE = "eye_corner.npz", "mouth_corner.npz"
 #: How far each corner is sought from where it is expected, in view pixels.
-_REACH = (8, 8, 11, 11)
+_REACH = (8, 8, 12, 12)
+#: The mouth is sought this much lower, since a nostril's edge can pass for one of its corners.
+_DROP = np.array([0, 0, 6j, 6j])
 #: The sum of votes that makes a window e times as likely to be the corner.
 _VOTES_PER_E = 2.0
 
@@ -57,11 +59,11 @@ class CornerDetector:
     def find(self, view: View, expected: Array) -> tuple[Array, Array]:
         """The (4,) corners near the `expected` ones, in view pixels, and their sums of votes.
 
-        A corner whose cascade passes no window stays where it was expected, with -inf.
+        A corner whose cascade passes no window has -inf.
         """
         found = [
             _locate(cascade, view, around, reach)
-            for cascade, around, reach in zip(self._cascades, expected, _REACH, strict=True)
+            for cascade, around, reach in zip(self._cascades, expected + _DROP, _REACH, strict=True)
         ]
         corners, votes = zip(*found, strict=True)
         return np.array(corners), np.array(votes)

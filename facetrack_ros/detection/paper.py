@@ -25,7 +25,7 @@ from facetrack_ros.detection.windows import Pyramid
 from facetrack_ros.faces import FaceRegion
 
 #: A corner with fewer votes counts as unseen.
-_SEEN = 1.0
+_SEEN = 1.8
 #: The sum of the seen corners' votes that confirms a Viola-Jones box, and that needs no box.
 _CONFIRMS, _SUFFICES = 10.0, 13.0
 

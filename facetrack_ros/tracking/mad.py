@@ -30,7 +30,6 @@ _MAX_MAD, _MAX_RISE = 0.8, 0.45
 _NOISE = 2.0
 #: The share of its way back to its place at detection that a rejected anchor goes in a frame.
 _RETURN = 0.3
-_FIRST = 0.5
 
 
 def _zero_mean(blocks: Array) -> Array:
@@ -79,9 +78,7 @@ class Anchors:
         return np.where(self.trusted, 1 - 0.5 * self._errors / _MAX_MAD, 0)
 
     def follow(self, view: View) -> None:
-        blocks = (
-            1 - _FIRST
-        ) * self._last + _FIRST * self._detected  # the older half holds off drift
+        blocks = (self._last + self._detected) / 2  # the older half holds off drift
         maps = mad(view.patches(self.points, _BLOCK + 2 * _REACH), blocks)
         contrast = np.abs(_zero_mean(blocks)).mean(axis=(1, 2)) + _NOISE
         errors = maps.min(axis=(1, 2)) / contrast

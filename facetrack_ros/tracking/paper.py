@@ -16,8 +16,8 @@ from facetrack_ros.tracking.settings import TrackerSettings
 
 #: Seconds between sweeps: while nobody is held or somebody is missing, and otherwise.
 _SEARCHING_PERIOD, _WATCHING_PERIOD = 0.2, 0.5
-#: Seconds that a lost face is still reported, as lost, and that its id waits for it.
-_REPORTED, _REMEMBERED = 0.2, 2.0
+#: Seconds that a lost face is still reported, as lost.
+_REPORTED = 0.2
 #: How far from where it was lost a face may return, in eye distances.
 _RETURN_REACH = 4.0
 
@@ -41,7 +41,7 @@ class PaperTracker:
         self._tracks = [
             each
             for each in self._tracks
-            if not each.lost or frame.stamp - each.seen_at < _REMEMBERED
+            if not each.lost or frame.stamp - each.seen_at <= settings.id_memory
         ]
         self._follow(pyramid, frame.stamp)
         held = self._held()

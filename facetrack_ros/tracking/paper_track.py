@@ -22,7 +22,7 @@ _DRIFT = 2.5
 #: Seconds that a face is followed while it is neither detected nor much like its detection.
 _UNCONFIRMED, _CONFIRMING_LIKENESS = 1.5, 0.7
 #: Confidence of a point that the mean face places: beside matched anchors, and without any.
-_PLACED, _GUESSED = 0.6, 0.15
+_PLACED, _GUESSED = 0.7, 0.15
 
 
 class PaperTrack:
@@ -83,7 +83,7 @@ class PaperTrack:
         gone = self.lost | _outside(points, width, height)
         state[gone], confidence[gone] = PointState.LOST, 0
         whole = 0.0 if self.lost else self._confidence
-        return TrackedFace(self.id, whole, points, confidence * whole, state)
+        return TrackedFace(self.id, whole, points, confidence, state)
 
 
 def _outside(points: Array, width: int, height: int) -> Array:

@@ -25,7 +25,6 @@ _CORRELATION_PER_E = 0.1
 _MOTION = 0.5 * EYE_DISTANCE
 #: A feature this many view pixels from where the two others put it is mismatched.
 _STRAY = 0.2 * EYE_DISTANCE
-_FIRST = 0.5
 
 
 def refined_peak(scores: Array, x: int, y: int) -> complex:
@@ -101,7 +100,7 @@ class Triangle:
             maps = [
                 cv2.matchTemplate(area, each, cv2.TM_CCOEFF_NORMED) for each in (last, detected)
             ]
-            found.append(peaks((1 - _FIRST) * maps[0] + _FIRST * maps[1]))
+            found.append(peaks((maps[0] + maps[1]) / 2))
         shifts, correlations = (np.array(each) for each in zip(*found, strict=True))
         candidates = previous[:, None] + shifts
         probability = relax(previous, candidates, first_probabilities(correlations, shifts))
