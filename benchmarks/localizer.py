@@ -87,8 +87,11 @@ def errors(regions: tuple[FaceRegion, ...], truth: Truth) -> tuple[float, ...] |
 
 
 def simulated(heads: list[Head]) -> None:
-    print("| Preset | Input | Depth (m) | Found | Other regions a frame | Off centre (cm) "
-          "| Depth error | Lean, before → after | Distortion, before → after |\n" + "|---" * 9 + "|")  # fmt: skip
+    print(
+        "| Preset | Input | Depth (m) | Found | Other regions a frame | Off centre (cm) "
+        "| Depth error | Lean, before → after | Distortion, before → after |"
+    )
+    print("|---" * 9 + "|")
     cases = [("colour pair", span, {}) for span in RANGES]
     cases += [
         ("grey pair", (0.4, 2.0), {"grey": True}),

@@ -33,7 +33,9 @@ def jaw_drop(vertices: Array) -> Array:
     cheek = np.clip(0.42 + below / 45, 0, 1)
     share = (central * lower + (1 - central) * cheek) * np.clip(1.3 - vertices[:, 2] / 75, 0, 1)
     share *= 1 - 0.2 * np.clip(below / 30, 0, 1)
-    return share[:, None] * (0, 1, 0.3)
+    from_middle = vertices - vertices[mesh.UPPER_LIP[0, 5]]
+    narrowing = _near(from_middle, (45, 20)) * from_middle * (-0.007, 0, 0)
+    return share[:, None] * (0, 1, 0.3) + narrowing
 
 
 def smile(vertices: Array) -> Array:
@@ -87,6 +89,9 @@ def undo_smile(vertices: Array) -> Array:
     level = neutral[mesh.UPPER_LIP[0, 5], 1] - 1
     beside = np.clip((60 - np.abs(neutral[:, 0])) / 30, 0, 1)
     neutral[:, 1] += (level - line) * beside * np.exp(-((below / 22) ** 2))
+    # A smile also thins the lips, and lifts the mouth toward the nose.
+    from_middle = neutral - neutral[mesh.UPPER_LIP[0, 5]]
+    neutral += _near(from_middle, (45, 24)) * (from_middle * (-0.14, 0.15, 0) + (0, 3, 0))
     return neutral
 
 

@@ -41,7 +41,7 @@ class Head:
     ) -> None:
         right, left = vertices[mesh.PUPILS]
         mm_per_pixel = PUPIL_DISTANCE / float(np.linalg.norm(left - right))
-        self.texture = texture.HeadTexture(photo, vertices[:, :2], mm_per_pixel)
+        self.texture = texture.HeadTexture(photo, vertices[:, :2], mm_per_pixel, smiling)
         self.body = props.body(self.texture.skin, shirt)
         axes = _level_axes(vertices)
         face = (vertices - vertices[mesh.SELLION]) @ axes.T * mm_per_pixel

@@ -38,6 +38,31 @@ LOWER_LIP = np.array(
         [61, 146, 91, 181, 84, 17, 314, 405, 321, 375, 291],
     ]
 )
+#: Around the cheeks and the chin, clockwise in the image from below the nose.
+AROUND_MOUTH = np.array(
+    [
+        164,
+        391,
+        423,
+        371,
+        330,
+        280,
+        411,
+        416,
+        430,
+        421,
+        200,
+        201,
+        210,
+        192,
+        187,
+        50,
+        101,
+        142,
+        203,
+        165,
+    ]
+)
 #: The face's edge, clockwise in the image from the top of the forehead.
 OVAL = np.array(
     [

@@ -51,7 +51,11 @@ def body(skin: Array, shirt: tuple[int, int, int]) -> Card:
         np.clip((half_width - x) / 2, 0, 1) * ((y > -30) & (y < 700)), (0, 0), 0.7
     )
     neck_light = np.interp(y, (45, 100), (0.62, 0.9)) * (1 - 0.3 * np.minimum(x / 60, 1) ** 2)
-    neck = skin * neck_light[..., None] * (1 + 0.015 * grain(width, height, (2, 6), 3))
+    neck = (
+        skin
+        * neck_light[..., None] ** (1.1, 1, 0.75)
+        * (1 + 0.015 * grain(width, height, (2, 6), 3))
+    )
     cloth = shirt * (1 - 0.3 * (x / 235) ** 2)[..., None]
     cloth *= 1 + 0.09 * grain(width, height, (2, 5, 25), 4)
     dressed = np.clip((np.hypot(x / 66, np.maximum(y - 70, 0) / 62) - 1) * 30, 0, 1)[..., None]

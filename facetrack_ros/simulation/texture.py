@@ -21,7 +21,7 @@ WHITE_ROWS = (584.0, 632.0)
 class HeadTexture:
     """`photo` is BGR, and `vertices` is its (478, 2) mesh in pixels."""
 
-    def __init__(self, photo: Array, vertices: Array, mm_per_pixel: float) -> None:
+    def __init__(self, photo: Array, vertices: Array, mm_per_pixel: float, smiling: bool) -> None:
         zoom = mm_per_pixel * TEXELS_PER_MM
         shift = _SELLION - zoom * vertices[mesh.SELLION]
         #: (478, 2) the mesh in texels.
@@ -42,6 +42,8 @@ class HeadTexture:
         self.white = brightness * (0.7 + 0.3 * self.skin / self.skin.max())
         image[_PHOTO_HEIGHT:, : _WIDTH // 2] = _mouth_inside(self.white)
         image[_PHOTO_HEIGHT:, _WIDTH // 2 :] = _eye_white(self.white, self.skin)
+        if smiling:
+            image = self._unsmiling(image)
         self._image = cv2.cvtColor(image, cv2.COLOR_BGR2BGRA)
         self._lids = [self._closed_lid(side) for side in (0, 1)]
         self._folds = self._smile_folds()
@@ -56,6 +58,20 @@ class HeadTexture:
                 image[area] = cv2.addWeighted(part, 1, change, min(share, 1), 0, dtype=cv2.CV_8U)
         return image
 
+    def _unsmiling(self, photo: Array) -> Array:
+        """The photo without the creases of its smile, and with a shadow in place of its teeth."""
+        uv, image = self.uv, photo.astype(np.float32)
+        outer, inner = (
+            np.vstack([uv[mesh.UPPER_LIP[line]], uv[mesh.LOWER_LIP[line, ::-1]]]) for line in (3, 0)
+        )
+        lips = _stroke(outer, None, 1.2)
+        skin = np.clip(_stroke(uv[mesh.AROUND_MOUTH], None, 3.0) - lips, 0, 1)
+        total, weight = (cv2.GaussianBlur(each, (0, 0), 20) for each in (image * skin, skin))
+        image += 0.85 * skin * (total / np.maximum(weight[..., None], 1e-3) - image)
+        image += 0.6 * lips * (self.skin * (0.72, 0.64, 0.84) - image)
+        seam = np.maximum(_stroke(inner, None, 0.8), _stroke(inner, 2, 0.8))
+        return (image + 0.85 * seam * (self.skin * (0.3, 0.26, 0.42) - image)).astype(np.uint8)
+
     def _closed_lid(self, side: int) -> tuple[tuple[slice, slice], Array]:
         """Smooth skin over the folded lid, with the lashes along its edge."""
         edge = self.uv[mesh.UPPER_LIDS[side]]
@@ -63,7 +79,7 @@ class HeadTexture:
         lid = _stroke(np.vstack([edge + (0, 3), top[::-1]]), None, 1.5)
         lashes = _stroke(edge, 2, 0.6)
         image = self._image[..., :3].astype(np.float32)
-        painted = image + 0.9 * lid * (0.84 * self.skin - image)
+        painted = image + 0.9 * lid * (self.skin * (0.84, 0.87, 0.94) - image)
         return _patch((painted + 0.9 * lashes * (0.18 * self.skin - painted)) - image)
 
     def _smile_folds(self) -> tuple[tuple[slice, slice], Array]:
@@ -74,7 +90,7 @@ class HeadTexture:
             bend = (wing + corner) / 2 + (11 * out, -4)
             fold = np.array([wing, bend, corner + (12 * out, -2), corner + (11 * out, 14)])
             shadow += _stroke(fold, 4, 3.0)
-        return _patch(-0.28 * shadow * self._image[..., :3])
+        return _patch(shadow * (-0.34, -0.3, -0.2) * self._image[..., :3])
 
 
 def _colour(image: Array, points: Array) -> Array:
