@@ -70,7 +70,8 @@ class RigSource:
             raise InputError("a stereo camera needs two calibration files, left and right")
         self.rig: Rig | None = read_rig(files, rectified) if files else None
         self.fault = ""  #: why the infos received do not give the whole rig
-        self._sides: tuple[Side, ...] = () if files else ("left", "right")[: 1 + stereo]
+        sides: tuple[Side, ...] = ("left", "right") if stereo else ("left",)
+        self._sides = () if files else sides
         self._rectified = rectified
         self._infos: dict[Side, Any] = {}
         self._keys: dict[Side, tuple[Any, ...]] = {}

@@ -124,6 +124,7 @@ def _face(face: Any) -> Face:
     pose = face.pose.pose
     turn = pose.orientation
     right_lids, left_lids = face.eye_opening.tolist()
+    signals: dict[str, Any] = {name: _signal(getattr(face, name)) for name in SIGNALS}
     return Face(
         **_fitted(face),
         position=_xyz(pose.position),
@@ -139,6 +140,6 @@ def _face(face: Any) -> Face:
         mouth_opening=_known(face.mouth_opening),
         eye_openness=(_known(face.eye_openness[0]), _known(face.eye_openness[1])),
         eyes_closed=(_signal(face.eyes_closed[0]), _signal(face.eyes_closed[1])),
-        **{name: _signal(getattr(face, name)) for name in SIGNALS},
+        **signals,
         expression=face.expression or None,
     )

@@ -5,7 +5,7 @@ from __future__ import annotations
 import csv
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any, TextIO
 
 import numpy as np
@@ -99,10 +99,10 @@ def _columns() -> dict[str, tuple[str | int, ...]]:
     """Each CSV column of a face, and the way to its value in the face's record."""
     columns: dict[str, tuple[str | int, ...]] = {}
 
-    def add(key: str, parts: Iterable[str] = ()) -> None:
-        columns.update(
-            {f"{key}_{part}": (key, at) for at, part in enumerate(parts)} or {key: (key,)}
-        )
+    def add(key: str, parts: Sequence[str] = ()) -> None:
+        columns.update({f"{key}_{part}": (key, at) for at, part in enumerate(parts)})
+        if not parts:
+            columns[key] = (key,)
 
     add("id")
     add("confidence")

@@ -64,7 +64,7 @@ def _numbers(fields: dict[str, Any], key: str) -> list[float]:
     if key not in fields:
         raise InputError(f"it has no {key}")
     value = fields[key]
-    items = value.get("data") if isinstance(value, dict) else value
+    items: Any = value.get("data") if isinstance(value, dict) else value
     try:
         return [float(item) for item in (items if isinstance(items, list) else [items])]
     except (TypeError, ValueError):

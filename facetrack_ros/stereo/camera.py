@@ -38,7 +38,7 @@ class Camera:
 
     def rectify(self, pixels: Array) -> Array:
         """(N, 2) raw pixels as rectified ones."""
-        column = np.ascontiguousarray(pixels, np.float64).reshape(-1, 1, 2)
+        column: Array = np.ascontiguousarray(pixels, np.float64).reshape(-1, 1, 2)
         if len(column) == 0:
             return np.empty((0, 2))
         if self._fisheye:
@@ -51,7 +51,7 @@ class Camera:
         """(N, 2) rectified pixels as raw ones."""
         if len(pixels) == 0:
             return np.empty((0, 2))
-        rays = (self.rays(pixels) @ self.r)[:, None]
+        rays: Array = (self.rays(pixels) @ self.r)[:, None]
         project = cv2.fisheye.projectPoints if self._fisheye else cv2.projectPoints
         return project(rays, _ZERO, _ZERO, self.k, self.d)[0].reshape(-1, 2)
 

@@ -193,3 +193,17 @@ def test_an_interrupted_run_leaves_the_old_result(stereo, tmp_path, monkeypatch,
     before = contents(tmp_path)
     assert track(stereo[0], "--out", tmp_path / "old.csv") == 130
     assert contents(tmp_path) == before
+
+
+@pytest.mark.full_ros
+def test_ros2_bag_plays_a_bag_of_results(scene, stereo, tmp_path):
+    from benchmarks.node_harness import Harness
+
+    assert track(*stereo, "--rectified", "--bag", tmp_path / "results") == 0
+    with Harness(tmp_path) as ros:
+        remap = f"/faces:={ros.namespace}/faces"
+        ros.spawn("play", ["ros2", "bag", "play", "results", "--loop", "--remap", remap])
+        played = ros.received["faces"]
+        ros.wait_for(lambda: len({seconds(each.header.stamp) for each in played}) == COUNT)
+    (face,) = read_faces(max(played, key=lambda each: seconds(each.header.stamp)))
+    np.testing.assert_allclose(face.position, scene[1].position, atol=0.015)
