@@ -95,13 +95,14 @@ def test_the_frontal_view_is_upright_and_in_metres(camera, preset, roll):
 
 @pytest.mark.parametrize("yaw", [-25, 25])
 def test_the_frontal_view_undoes_a_turned_heads_foreshortening(camera, yaw):
-    frame, (truth,) = camera.render(0, [Person(position=(0, 0, 0.5), yaw=yaw)])
-    corners = truth.landmarks[[36, 45]]
-    width = np.linalg.norm(np.subtract(*truth.points_3d[[36, 45]]))
-    (region,) = locate(frame)
-    unturned = np.linalg.norm(np.subtract(*corners)) * region.position[2] / 600
-    turned = np.linalg.norm(np.subtract(*frontal(region, corners)))
-    assert abs(turned - width) < 0.7 * abs(unturned - width)
+    def widths(angle):
+        """Between the outer eye corners, in the image and in the frontal view."""
+        frame, (truth,) = camera.render(0, [Person(position=(0, 0, 0.5), yaw=angle)])
+        corners = truth.landmarks[[36, 45]]
+        return np.ptp([corners, frontal(locate(frame)[0], corners)], axis=1)[:, 0]
+
+    in_image, in_view = 1 - widths(yaw) / widths(0)
+    assert abs(in_view) < 0.7 * in_image
 
 
 def test_default_finds_everyone_and_paper_the_largest_central_one(camera):
