@@ -68,6 +68,8 @@ class BagRecording:
             self._storage.close()
         if index < 0:
             raise InputError(f"{self._path} is cut off or damaged before its first image")
+        if index + 1 < self._storage.counts[self._camera.left]:
+            self._storage.note_damage(self._path)
 
     def _found(self) -> CameraTopics:
         camera = find_camera(self._storage.types)

@@ -86,7 +86,7 @@ def _records(stream: BinaryIO, size: int) -> Iterator[tuple[int, int, BinaryIO]]
             compression, (stored,) = _text(stream), _unpack("<Q", stream)
             if not compression:
                 continue  # its records follow in plain, and count even if its end is missing
-        if code == 0 or end > size:
+        if code == 0 or end > size or _zero_follows(stream, end):
             raise Damaged
         if code == _CHUNK:
             inner = _inflate(compression, stream.read(min(stored, length)))
@@ -94,6 +94,15 @@ def _records(stream: BinaryIO, size: int) -> Iterator[tuple[int, int, BinaryIO]]
         else:
             yield code, length, stream
         stream.seek(end)
+
+
+def _zero_follows(stream: BinaryIO, end: int) -> bool:
+    """A loss of power can leave a file's end as zeros, from somewhere inside the record before."""
+    here = stream.tell()
+    stream.seek(end)
+    code = stream.read(1)
+    stream.seek(here)
+    return code == b"\0"
 
 
 def _unpack(layout: str, stream: BinaryIO) -> tuple[int, ...]:

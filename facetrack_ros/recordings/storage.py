@@ -61,7 +61,7 @@ class Storage:
             self._reader.close()
 
     def note_damage(self, path: Path) -> None:
-        note = f"{path} is cut off or damaged: the results cover what could be read before that"
+        note = f"{path} is cut off or damaged: the results cover what could be read"
         if note not in self.notes:
             self.notes.append(note)
 

@@ -165,6 +165,25 @@ def test_a_cut_off_bag_gives_its_readable_frames_and_says_so(
     assert f"{file} is cut off" in bag.notes[0]
 
 
+def test_a_message_that_ends_in_zeros_after_a_loss_of_power_is_left_out(write_bag):
+    file = write_bag(STEREO) / "bag.mcap"
+    data = file.read_bytes()
+    cut = data.index(LEFTS[10].tobytes()) + 1000
+    file.write_bytes(data[:cut] + bytes(len(data) - cut))
+    bag = BagRecording(file)
+    assert_plain(list(bag.shots()), 10)
+    assert "cut off" in bag.notes[0]
+
+
+def test_a_bag_with_fewer_frames_than_it_declares_says_so(write_bag):
+    path = write_bag(STEREO, "sqlite3")
+    with closing(sqlite3.connect(path / "bag.db3")) as database:
+        database.executescript("DELETE FROM messages WHERE id > 40")
+    bag = BagRecording(path)
+    assert_plain(list(bag.shots()), 10)
+    assert "cut off" in bag.notes[0]
+
+
 @pytest.mark.parametrize("storage", ["mcap", "sqlite3"])
 def test_a_bag_without_metadata_is_read_whole(write_bag, storage):
     path = write_bag(STEREO, storage)
