@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -13,7 +14,6 @@ from facetrack_ros.arrays import Array
 from facetrack_ros.faces import FaceRegion
 from facetrack_ros.frame import Frame
 from facetrack_ros.similarity import as_complex, fit_similarity
-from facetrack_ros.simulation import scenes
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.head import Head
 from facetrack_ros.simulation.people import CHILD, Person, Truth
@@ -130,11 +130,17 @@ def real() -> None:
 
 
 def speed() -> None:
-    print("\n| Preset | Image | Baseline (cm) | One search (ms) | Mean at 30 Hz (ms) |")
-    print("|---" * 5 + "|")
-    for width, height, focal, baseline in ((640, 480, 600, 0.06), (1280, 720, 900, 0.12)):
+    print("\n| Preset | Image | Baseline (cm) | People | One search (ms) | Mean at 30 Hz (ms) |")
+    print("|---" * 6 + "|")
+    for width, height, focal, baseline, count in (
+        (640, 480, 600, 0.06, 1),
+        (640, 480, 600, 0.06, 4),
+        (1280, 720, 900, 0.12, 1),
+    ):
         camera = SimulatedCamera(width, height, focal, baseline)
-        frames = [camera.render(index / 30, scenes.demo(index / 30))[0] for index in range(61)]
+        people = [Person(position=(0.4 * i - 0.2 * (count - 1), 0, 1.5)) for i in range(count)]
+        still = camera.render(0, people)[0]
+        frames = [replace(still, stamp=index / 30) for index in range(121)]
         for preset in PRESETS:
             localizer = StereoLocalizer(LocalizerSettings(preset=preset))
             localizer.locate(frames[0])
@@ -145,7 +151,7 @@ def speed() -> None:
                 costs.append(1000 * (time.thread_time() - start))
                 searched.append(regions[0].stamp == frame.stamp)
             print(
-                f"| `{preset}` | {width}×{height} | {100 * baseline:.0f} "
+                f"| `{preset}` | {width}×{height} | {100 * baseline:.0f} | {count} "
                 f"| {np.mean(costs, where=searched):.1f} | {np.mean(costs):.2f} |"
             )
 

@@ -23,11 +23,10 @@ def read_portrait(name: str) -> Array:
 
             rgb = astronaut()
         else:
-            from matplotlib.cbook import get_sample_data
+            from matplotlib import get_data_path
             from matplotlib.image import imread
 
-            with get_sample_data("grace_hopper.jpg") as file:
-                rgb = imread(file, "jpg")
+            rgb = imread(f"{get_data_path()}/sample_data/grace_hopper.jpg")
     except ImportError as error:
         raise InputError(f"the {name} portrait comes with {SOURCES[name]}: install it") from error
     return cv2.cvtColor(rgb, cv2.COLOR_RGB2BGR)

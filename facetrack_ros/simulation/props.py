@@ -81,10 +81,10 @@ def hand() -> Card:
     parts += [((135, 45), (160, 48), 72), ((170, 50), (225, 62), 54)]
     mask = np.zeros((100, 260), np.uint8)
     for start, end, thickness in parts:
-        cv2.line(mask, start, end, 255, thickness, cv2.LINE_AA)
+        cv2.line(mask, start, end, (255,), thickness, cv2.LINE_AA)
     alpha = mask.copy()
     for i in range(3):
-        cv2.line(mask, (0, 25 + 19 * i), (100, 27 + 18 * i), 0, 1)
+        cv2.line(mask, (0, 25 + 19 * i), (100, 27 + 18 * i), (0,), 1)
     roundness = np.minimum(cv2.distanceTransform(mask, cv2.DIST_L2, 3) / 8, 1) ** 0.5
     light = 0.55 + 0.45 * cv2.GaussianBlur(roundness, (0, 0), 1)[..., None]
     bgr = (140, 165, 215) * light * (1 + 0.025 * grain(260, 100, (2, 12), 6))

@@ -103,9 +103,9 @@ def _stroke(points: Array, thickness: int | None, blur: float) -> Array:
     mask = np.zeros((_HEIGHT, _WIDTH), np.uint8)
     sixteenths = [np.round(points * 16).astype(np.int32)]
     if thickness is None:
-        cv2.fillPoly(mask, sixteenths, 255, cv2.LINE_AA, 4)
+        cv2.fillPoly(mask, sixteenths, (255,), cv2.LINE_AA, 4)
     else:
-        cv2.polylines(mask, sixteenths, False, 255, thickness, cv2.LINE_AA, 4)
+        cv2.polylines(mask, sixteenths, False, (255,), thickness, cv2.LINE_AA, 4)
     return cv2.GaussianBlur(mask, (0, 0), blur)[..., None] / np.float32(255)
 
 

@@ -43,7 +43,7 @@ def correlate(left: Array, right: Array, count: int) -> Array:
 def _moments(image: Array) -> tuple[Array, Array]:
     """Each window's mean and standard deviation. Flat windows count as having some noise."""
     mean = cv2.blur(image, _WINDOW)
-    return mean, np.sqrt(np.maximum(cv2.blur(image * image, _WINDOW) - mean * mean, 1))
+    return mean, np.sqrt(np.maximum(cv2.blur(np.square(image), _WINDOW) - mean * mean, 1))
 
 
 def match_semi_globally(left: Array, right: Array, count: int) -> Array:

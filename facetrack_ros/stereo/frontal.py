@@ -31,8 +31,8 @@ _REACH = int(_SHIFTS[-1] + _SPANS[-1])
 _ONE_SIDE, _OTHER_SIDE = (_REACH + _SHIFTS[:, None] + sign * _SPANS for sign in (-1, 1))
 _COLUMNS = np.arange(-_REACH, _REACH + 1)
 _SAMPLES = (_COLUMNS + 1j * _ROWS[:, None]) * np.exp(-1j * _LEANS)[:, None, None]
-_SAMPLES = (_SAMPLES + _SIDE / 2 * (1 + 1j)).reshape(-1, len(_COLUMNS), 1)
-_MAP = _SAMPLES.astype(np.complex64).view(np.float32)
+_SAMPLES = (_SAMPLES + _SIDE / 2 * (1 + 1j)).reshape(-1, len(_COLUMNS))
+_MAP_X, _MAP_Y = _SAMPLES.real.astype(np.float32), _SAMPLES.imag.astype(np.float32)
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,7 +82,8 @@ def _midline(image: Array, to_pixels: Array) -> tuple[float, float]:
     # Only thin dark marks count, such as brows, eyes and lips: outlines have symmetries too.
     marks = cv2.morphologyEx(cv2.pyrDown(patch), cv2.MORPH_BLACKHAT, np.ones((5, 1), np.uint8))
     marks = cv2.GaussianBlur(marks.astype(np.float32), (0, 0), 0.7)
-    views = cv2.remap(marks, _MAP, None, cv2.INTER_LINEAR).reshape(len(_LEANS), len(_ROWS), -1)
+    views = cv2.remap(marks, _MAP_X, _MAP_Y, cv2.INTER_LINEAR)
+    views = views.reshape(len(_LEANS), len(_ROWS), -1)
     edges = views[:, 2:] - views[:, :-2]
     strength = np.abs(edges)
     edges /= strength + (strength.mean() + 1e-3)
