@@ -6,6 +6,9 @@ import numpy as np
 
 from facetrack_ros import landmarks
 from facetrack_ros.arrays import Array
+from facetrack_ros.detection.turn import FILE, asymmetry
+from facetrack_ros.detection.view import View
+from facetrack_ros.models import load_arrays
 from facetrack_ros.shape.pdm import mean_face
 from facetrack_ros.similarity import as_complex, fit_similarity
 
@@ -16,7 +19,7 @@ _FEATURES = (
     (landmarks.RIGHT_BROW, (17, 21)),
     (landmarks.LEFT_BROW, (22, 26)),
     (landmarks.MOUTH, (48, 54)),
-    (landmarks.JAW, (0, 8, 16)),
+    (landmarks.JAW, (8,)),
 )
 ANCHORS = np.concatenate([anchors for _, anchors in _FEATURES])
 #: The share of the nose tip's displacement that each point of the nose takes.
@@ -24,25 +27,37 @@ _NOSE_SHARE = np.array([0.25, 0.5, 0.75, 1, 0.5, 0.6, 0.7, 0.6, 0.5])
 
 
 class MeanFace:
-    """Points are complex numbers x + iy."""
+    """Points are complex numbers x + iy. A `turn` is the sine of the head's angle to the side."""
 
     def __init__(self, folder: str = "") -> None:
         self.points = as_complex(mean_face(folder))
-        #: (70, anchors): the share that each point takes of each anchor's displacement.
+        turning = load_arrays(FILE, folder)
+        self._weights, self._displacement = turning["weights"], turning["displacement"]
+        #: (70, anchors): the share that each anchor has in each point.
         self.shares = np.zeros((landmarks.COUNT, len(ANCHORS)))
         x = self.points.real
         for members, anchors in _FEATURES:
             for column, anchor in enumerate(ANCHORS):
                 own = np.equal(anchors, anchor)
                 self.shares[members, column] = np.interp(x[members], x[list(anchors)], own)
+        self._pull = self.shares.copy()
+        self._pull[landmarks.JAW] *= np.bartlett(len(landmarks.JAW))[
+            :, None
+        ]  # it hinges at the ears
 
-    def fitted(self, indices: Array, targets: Array, weights: Array | None = None) -> Array:
+    def turn(self, view: View) -> float:
+        return float(asymmetry(view) @ self._weights)
+
+    def fitted(
+        self, turn: float, indices: Array, targets: Array, weights: Array | None = None
+    ) -> Array:
         """The 70 points under the similarity that brings points `indices` closest to `targets`."""
-        a, t = fit_similarity(self.points[indices], targets, weights)
-        return a * self.points + t
+        points = self.points + turn * self._displacement
+        a, t = fit_similarity(points[indices], targets, weights)
+        return a * points + t
 
-    def through(self, anchors: Array, nose_tip: complex) -> Array:
+    def through(self, turn: float, anchors: Array, nose_tip: complex) -> Array:
         """The 70 points, with each feature stretched to meet its anchors."""
-        points = self.fitted(ANCHORS, anchors)
+        points = self.fitted(turn, ANCHORS, anchors)
         points[landmarks.NOSE] += _NOSE_SHARE * (nose_tip - points[landmarks.NOSE_TIP])
-        return points + self.shares @ (anchors - points[ANCHORS])
+        return points + self._pull @ (anchors - points[ANCHORS])

@@ -9,8 +9,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 from facetrack_ros.arrays import Array
 from facetrack_ros.detection.view import View
 
-#: In view pixels: the patch that holds the nose, and how far a turned head moves it sideways.
-_HEIGHT, _WIDTH, _REACH = 13, 23, 7
+#: In view pixels: the patch that holds the nose, and how far to each side it is sought.
+_HEIGHT, _WIDTH, _REACH = 13, 23, 3
 #: The symmetry that makes a column e times as likely to be the nose's.
 _SYMMETRY_PER_E = 0.15
 

@@ -104,22 +104,25 @@ class PaperDetector:
 
     def _place(self, pyramid: Pyramid, eyes: Array) -> Detection:
         """Fits the mean face to the four corners, which are sought again from the first fit."""
-        expected = EYES.mean() + EYE_DISTANCE * self.mean_face.points[CORNERS]
+        mean_face, view = self.mean_face, View(pyramid, eyes)
+        expected = EYES.mean() + EYE_DISTANCE * mean_face.points[CORNERS]
         for _ in range(2):
-            view = View(pyramid, eyes)
             corners, votes = self._corners.find(view, expected)
             seen = votes > _SEEN
             if seen.sum() < 2:
-                return Detection(view.to_image(self.mean_face.points), CORNERS, 0.0)
+                return Detection(view.to_image(mean_face.points), CORNERS, 0.0)
+            corners = view.to_image(np.where(seen, corners, expected))
             weights = np.where(seen, 1, 0.05)
-            points = self.mean_face.fitted(CORNERS, np.where(seen, corners, expected), weights)
-            eyes = view.to_image(landmarks.eye_centres(points))
-        # Each eye goes with its inner corner.
+            view = View(
+                pyramid, landmarks.eye_centres(mean_face.fitted(0, CORNERS, corners, weights))
+            )
+        turn = mean_face.turn(view)
+        points = mean_face.fitted(turn, CORNERS, corners, weights)
         shifts = np.where(seen, corners - points[CORNERS], 0)
-        points[landmarks.RIGHT_EYE] += shifts[0]
-        points[landmarks.LEFT_EYE] += shifts[1]
-        points[CORNERS[2:]] += shifts[2:]
-        points = self.mean_face.through(
-            points[ANCHORS], find_nose(view, points[landmarks.NOSE_TIP])
-        )
-        return Detection(view.to_image(points), CORNERS[~seen], float(votes[seen].sum()))
+        for moved, shift in zip(
+            (landmarks.RIGHT_EYE, landmarks.LEFT_EYE, *CORNERS[2:]), shifts, strict=True
+        ):
+            points[moved] += shift
+        nose = view.to_image(find_nose(view, view.from_image(points[landmarks.NOSE_TIP])))
+        points = mean_face.through(turn, points[ANCHORS], nose)
+        return Detection(points, CORNERS[~seen], float(votes[seen].sum()))

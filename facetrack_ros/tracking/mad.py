@@ -19,8 +19,8 @@ _BLOCK, _REACH = 11, 5
 _GROUPS = tuple(
     (np.flatnonzero(np.isin(ANCHORS, members)), tolerance)
     for members, tolerance in (
-        ((36, 39, 17, 21, 0), 2.0),
-        ((42, 45, 22, 26, 16), 2.0),
+        ((36, 39, 17, 21), 2.0),
+        ((42, 45, 22, 26), 2.0),
         ((48, 54, 8), 4.0),
     )
 )
@@ -48,7 +48,7 @@ def matches_well(errors: Array) -> Array:
 
 
 def matches_as_before(errors: Array, last_errors: Array) -> Array:
-    """Plausibility test 2: the similarity of subsequent matchings."""
+    """Plausibility test 2: the similarity of this matching to the last accepted one."""
     return errors - last_errors < _MAX_RISE
 
 
@@ -59,6 +59,7 @@ def homogeneous(shifts: Array, trusted: Array) -> tuple[Array, Array]:
         votes = np.append(shifts[members][trusted[members]], 0)  # the head's own motion has a vote
         motion = complex(np.median(votes.real), np.median(votes.imag))
         trusted[members] &= abs(shifts[members] - motion) < tolerance
+        trusted[members] &= trusted[members].mean() >= 0.5  # or else the group is covered
         shifts[members] = np.where(trusted[members], shifts[members], motion)
     return shifts, trusted
 
@@ -89,7 +90,7 @@ class Anchors:
         shifts, self.trusted = homogeneous(places - _REACH * (1 + 1j), passed)
         moved = self.points + shifts
         self.points = np.where(self.trusted, moved, moved + _RETURN * (self._home - moved))
-        self._errors = errors
+        self._errors = np.where(self.trusted, errors, self._errors)
         self._last = np.where(
             self.trusted[:, None, None], view.patches(self.points, _BLOCK), self._last
         )

@@ -19,6 +19,8 @@ from facetrack_ros.tracking.triangle import Triangle
 _CHECK_PERIOD = 0.5
 #: A corner this many view pixels from where the detector finds it has drifted.
 _DRIFT = 2.5
+#: A detection with less than this share of the last one's votes may rest on a hand.
+_AS_CLEAR = 0.8
 #: Seconds that a face is followed while it is neither detected nor much like its detection.
 _UNCONFIRMED, _CONFIRMING_LIKENESS = 1.5, 0.7
 #: Confidence of a point that the mean face places: beside matched anchors, and without any.
@@ -39,6 +41,8 @@ class PaperTrack:
         view = self.triangle.view
         seen = ~np.isin(ANCHORS, found.unseen)
         self._anchors = Anchors(view, view.from_image(found.points[ANCHORS]), seen)
+        self._turn = self._detector.mean_face.turn(view)
+        self._votes = found.votes
         self._confidence = self._detected_confidence = found.confidence
         self.lost = False
         self.seen_at = self._checked_at = self._confirmed_at = stamp
@@ -49,6 +53,7 @@ class PaperTrack:
         self.likeness = quality.likeness
         if not quality.is_lost:
             self._anchors.follow(self.triangle.view)
+            self._turn = (self._turn + self._detector.mean_face.turn(self.triangle.view)) / 2
         if quality.needs_reinitialisation or stamp - self._checked_at >= _CHECK_PERIOD:
             self._checked_at = stamp
             found = self._detector.around(pyramid, self.triangle.eyes)
@@ -65,6 +70,8 @@ class PaperTrack:
             self.seen_at = stamp
 
     def _has_drifted(self, found: Detection) -> bool:
+        if found.votes < _AS_CLEAR * self._votes:
+            return False
         seen = np.isin(ANCHORS, CORNERS) & ~np.isin(ANCHORS, found.unseen)
         gaps = abs(self.triangle.view.from_image(found.points[ANCHORS]) - self._anchors.points)
         return bool(((gaps > _DRIFT) | ~self._anchors.trusted)[seen].any())
@@ -72,7 +79,7 @@ class PaperTrack:
     def face(self, width: int, height: int) -> TrackedFace:
         mean_face = self._detector.mean_face
         anchors = self.triangle.view.to_image(self._anchors.points)
-        points = as_points(mean_face.through(anchors, self.triangle.points[2]))
+        points = as_points(mean_face.through(self._turn, anchors, self.triangle.points[2]))
         match = self._anchors.match
         confidence = _GUESSED + (_PLACED - _GUESSED) * mean_face.shares @ match
         confidence[landmarks.NOSE] = _PLACED
