@@ -14,6 +14,7 @@ STEPS = {
     "portraits": "portraits",
     "skin": "skin",
     "cascades": "cascades",
+    "turn": "turn",
     "shapes": "shapes",
     "networks": "networks.build",
     "edge_gains": "edge_gains",

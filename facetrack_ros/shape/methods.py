@@ -112,7 +112,10 @@ class CornerAnchors(_Method):
     )
     #: The ends of each feature, in the order of `landmarks.FEATURES`.
     ends = np.array([(48, 54), (36, 39), (42, 45), (17, 21), (22, 26), (0, 16)])
-    hold = np.isin(FaceModel.points, [*ends.ravel(), 60, 64]).astype(float)
+    #: The tracker can only guess where the jaw ends, so those two anchors give way to edges.
+    hold = np.isin(FaceModel.points, [*ends[:-1].ravel(), 60, 64]) + 0.3 * np.isin(
+        FaceModel.points, ends[-1]
+    )
 
     def __init__(self, folder: str) -> None:
         super().__init__(folder)
@@ -122,7 +125,8 @@ class CornerAnchors(_Method):
     def fit(self, seen: Sighting, smoothing: float) -> Fit:
         points, pyramid = as_complex(seen.face.landmarks).copy(), Pyramid(seen.image)
         looks = [eyes.eye_appearance(pyramid, points, seen.a, left=left) for left in (False, True)]
-        gaps = np.maximum(np.array(looks) @ self._gap_weights, 0)
+        # On real blinks the regression bottoms out at about 0.2.
+        gaps = np.maximum(np.array(looks) @ self._gap_weights - 0.2, 0) / 0.8
         closed = seen.closed(gaps)
         model = self.model(closed)
         start = self._repositioned(model, points[self.ends], seen.previous)

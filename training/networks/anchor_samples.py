@@ -57,13 +57,17 @@ class Sampler:
         if part is EYE and photo.turn * (1 if mirrored else -1) > 0.85:
             visible *= 0.4  # behind the nose
         pixels = (u + 0.5 + 0.5j) * part.size - 0.5 - 0.5j
-        if rng.random() < (0.3 if part is FACE else 0.2):
+        if rng.random() < (0.36 if part is FACE else 0.22):
             eye_distance = abs(photo.a / window.span) * part.size
             where = rng.choice(pixels) + eye_distance * complex(*rng.normal(0, 0.4, 2))
             if part is FACE:  # more often from the side or from below than in the very middle
                 where += rng.random() * (where - part.size * (0.5 + 0.45j))
             skin = float(np.median(image[part.size // 3 : -part.size // 3 : 2, 8:-8:2]))
             span = eye_distance * rng.uniform(1.2, 3.6)
+            if part is FACE and rng.random() < 0.35:  # a book or a mask, mostly from below
+                span = eye_distance * rng.uniform(3.5, 6)
+                away = 1j * turned(rng, 0.25 if rng.random() < 0.6 else 3)
+                where = pixels[lm.NOSE_TIP] + away * span * rng.uniform(0.2, 0.45)
             image, alpha = self._clutter.cover(image, where, span, skin)
             rows, columns = (
                 np.clip([pixels.imag, pixels.real], 0, part.size - 1).round().astype(int)
