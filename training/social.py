@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import json
 import re
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -15,11 +17,13 @@ from facetrack_ros.social import gaze
 from facetrack_ros.social.expression import face_features
 from facetrack_ros.social.head import EYE_DISTANCE, RIGID, Head, HeadModel
 from facetrack_ros.social.signals import MODEL
-from training import datasets, social_photos
-from training.social_photos import Photos
+from training import datasets, labels
+from training.social_photos import Landmarker, Photos, Renders, studio_heads
 
+#: For each preset, how many of the labelled photos are used, and how often each head is rendered.
+_EXAMPLES = {"default": (2200, 12), "paper": (320, 3)}
 _NOISE = 0.0005  # metres of jitter added to points, so that no regression leans on one of them
-_EYEBALL_RADIUS = 0.011  # from the centre of rotation to the pupil as seen through the cornea
+_NEUTRAL = ("neutral_front", "canada")
 #: Mouth movements of the ICT head that are not smiles.
 _OTHER_MOUTHS = (
     *("jawOpen", "mouthFunnel", "mouthPucker", "mouthLowerDown"),
@@ -28,25 +32,48 @@ _OTHER_MOUTHS = (
 
 
 def build() -> None:
+    """Each preset gets its own maps, learned from its own points."""
+    rng, taught = np.random.default_rng(0), labels.load().reliable()
+    shape, heads, smiles = _mean_shape(taught), list(studio_heads("train")), _smile_labels()
+    arrays = {"shape": shape}
+    for preset, (count, each) in _EXAMPLES.items():
+        landmarker = Landmarker(preset)
+        chosen = [i for i, path in enumerate(taught.paths) if i < count or path.stem in smiles]
+        maps = _learn(
+            shape, landmarker.photos(taught, chosen), landmarker.renders(heads, each, rng)
+        )
+        arrays |= {f"{preset}_{name}": array for name, array in maps.items()}
+    save_arrays(datasets.MODELS / MODEL, **arrays)
+
+
+def _learn(shape: Array, photos: Photos, renders: Renders) -> dict[str, Array]:
     rng = np.random.default_rng(0)
-    photos = social_photos.load()
-    shape = _mean_shape(photos)
-    projection = _projection(photos, shape, rng)
+    # Teacher and networks both draw a turned head toward the average one. The renders tell by
+    # how much, and the second pass stretches the teacher's turns to make up for it.
+    first = HeadModel(shape, _projection(photos, shape, np.ones(3), rng))
+    found = np.array([_turn(first.fit(points).rotation) for points in renders.points])
+    true = np.array([_turn(rotation) for rotation in renders.rotations])
+    pitch, yaw = (np.polyfit(true[:, axis], found[:, axis], 1)[0] for axis in (0, 1))
+    projection = _projection(photos, shape, 1 / np.clip([pitch, yaw, 1], 0.7, 1), rng)
     model = HeadModel(shape, projection)
     heads = [model.fit(points) for points in photos.points]
-    save_arrays(
-        datasets.MODELS / MODEL,
-        shape=shape,
-        projection=projection,
-        eyeball=_eyeball(photos, heads),
-        measures=_measures(photos, heads, model, rng),
-    )
+    rendered = [model.fit(points) for points in renders.points]
+    return {
+        "projection": projection,
+        "eyeball": _eyeball(photos, heads, renders, rendered),
+        "measures": _measures(photos, heads, rng),
+    }
 
 
-def _mean_shape(photos: Photos) -> Array:
+def _turn(rotation: Array) -> Array:
+    return cv2.Rodrigues(rotation)[0].ravel()
+
+
+def _mean_shape(taught: labels.Labels) -> Array:
     """The studio's neutral faces averaged, which also defines a level head."""
-    faces = photos.labels[photos.among("neutral_front", "canada")]
+    faces = taught.points[[path.parent.name in _NEUTRAL for path in taught.paths]]
     shape = np.mean([(p - p[landmarks.SELLION]) / landmarks.eye_distance(p) for p in faces], axis=0)
+    shape += shape[landmarks.MIRROR] * (-1, 1, 1)
     return shape * EYE_DISTANCE / landmarks.eye_distance(shape)
 
 
@@ -57,41 +84,70 @@ def align(shape: Array, points: Array) -> tuple[Array, float]:
     return u @ vt, float(singular.sum() / (source**2).sum())
 
 
-def _projection(photos: Photos, shape: Array, rng: np.random.Generator) -> Array:
+def _projection(photos: Photos, shape: Array, stretch: Array, rng: np.random.Generator) -> Array:
     model = HeadModel(shape, np.empty(0))
     inputs, targets = [], []
     for points, label in zip(photos.points, photos.labels, strict=True):
         rotation, scale = align(shape[RIGID], label[RIGID])
+        rotation = cv2.Rodrigues(_turn(rotation) * stretch)[0]
         features, similarity = model.normalised(points + rng.normal(0, _NOISE * scale, (70, 2)))
         inputs.append(features)
         targets.append(as_points(scale * (rotation[0] + 1j * rotation[1]) / similarity).ravel())
     return np.linalg.lstsq(np.array(inputs), np.array(targets), rcond=1e-6)[0]
 
 
-def _eyeball(photos: Photos, heads: list[Head]) -> Array:
-    """The map from an eye's features to its gaze. People who look at the lens fix its zero."""
-    features = np.array([gaze.eye_features(head)[0] for head in heads])
+def _eyeball(photos: Photos, heads: list[Head], renders: Renders, rendered: list[Head]) -> Array:
+    """The map from an eye's features to its gaze.
+
+    Real people who look at the lens fix its zero at every turn of the head. The renders and
+    Pointing'04, where the gaze is known, fix its gain.
+    """
+    features, rolls = map(np.array, zip(*map(gaze.eye_features, heads + rendered), strict=True))
+    directions = photos.pointing_directions()
+    pointing = np.isfinite(directions[:, 0])
+    at_lens = _looking_at_lens(features[: len(heads)], ~pointing)
+    studio = photos.among("london")
+    groups = [(0.8, at_lens), (0.2, studio), (0.05, pointing)]
+    weights = sum(share * members / members.sum() for share, members in groups)
+    weights = np.r_[weights, np.full(len(rendered), 1 / len(rendered))]
+    known = np.vstack([np.nan_to_num(directions), renders.gazes[:, :2]])
+    across, down = np.einsum("nij,nj->in", rolls, known)
+
+    # Both eyes are read together, and a term that one eye alone needs cancels between them.
+    right, left = features[:, 0], features[:, 1]
+    eyeball = np.zeros((features.shape[2], 2))
+    sideways = [gaze.PUPIL_X, gaze.TURN_X]
+    upright = [gaze.PUPIL_Y, gaze.UPPER_LID, gaze.LOWER_LID, gaze.TURN_Y, gaze.CONSTANT]
+    eyeball[sideways, 0] = _regress((right - left)[:, sideways] / 2, across, weights)
+    eyeball[upright, 1] = _regress((right + left)[:, upright] / 2, down, weights)
+    eyeball[gaze.CONSTANT, 0] = -np.average(right @ eyeball[:, 0] - across, weights=weights)
+    return eyeball
+
+
+def _regress(inputs: Array, targets: Array, weights: Array) -> Array:
+    root = np.sqrt(weights)
+    return np.linalg.lstsq(inputs * root[:, None], targets * root, rcond=None)[0]
+
+
+def _looking_at_lens(features: Array, candidates: Array) -> Array:
+    """0 to 1 for each face. Pupil against turn, those who look at the lens form a narrow ridge."""
     pupils, turns = features[..., : gaze.UPPER_LID], features[..., gaze.TURN_X :]
-    is_open = (features[..., gaze.LOWER_LID] - features[..., gaze.UPPER_LID]).min(axis=1) > 0.004
-    usable = is_open & ~photos.among("pointing04")
-    # Those who look at the lens form a narrow ridge among the rest: climb to it from the anatomy.
-    centre = np.array([[0.008, 0], [0, 0.002], np.median(pupils[usable, 0], axis=0)])
-    for width in np.geomspace(0.002, 0.0008, 15):
+    gaps = features[..., gaze.LOWER_LID] - features[..., gaze.UPPER_LID]
+    candidates = candidates & (gaps.min(axis=1) > 0.004)
+    # Climb to the ridge from the anatomy: the eyeball's centre lies 8 mm behind the corners.
+    centre = np.array([[0.008, 0], [0, 0.002], np.median(pupils[candidates, 0], axis=0)])
+    for width in np.geomspace(0.002, 0.0006, 15):
         off = pupils - turns @ centre
         both = (off[:, 0] + off[:, 1] * (-1, 1)) / 2
-        weights = usable * np.exp(-0.25 * (both**2).sum(axis=1) / width**2)
-        rows = weights[:, None]
-        centre = np.linalg.lstsq(rows * turns[:, 0], rows * pupils[:, 0], rcond=None)[0]
-    eyeball = np.vstack([np.eye(2), np.zeros((2, 2)), -centre])
-    return eyeball / (_EYEBALL_RADIUS, 0.6 * _EYEBALL_RADIUS)
+        weights = candidates * np.exp(-0.5 * (both**2).sum(axis=1) / width**2)
+        centre = np.array([_regress(turns[:, 0], axis, weights) for axis in pupils[:, 0].T]).T
+    return weights
 
 
-def _measures(
-    photos: Photos, heads: list[Head], model: HeadModel, rng: np.random.Generator
-) -> Array:
+def _measures(photos: Photos, heads: list[Head], rng: np.random.Generator) -> Array:
     """(144, 4) the map from `face_features` to `expression.MEASURES`."""
     features = np.array([face_features(head) for head in heads])
-    neutral = photos.among("neutral_front", "canada")
+    neutral = photos.among(*_NEUTRAL)
     gap, height, knit = np.zeros((3, landmarks.COUNT, 2))
     gap[[65, 66, 67], 1], gap[[61, 62, 63], 1] = 1 / 3, -1 / 3
     height[[36, 39, 42, 45], 1], height[[18, 19, 20, 21, 22, 23, 24, 25], 1] = 1 / 4, -1 / 8
@@ -103,37 +159,31 @@ def _measures(
     brows = features @ measures[:, 2:]
     measures[140:, 2:] = -np.linalg.lstsq(features[:, 140:], brows, rcond=None)[0]
     measures[-1] -= np.median(features[neutral] @ measures, axis=0)
-    measures[:, 0] = _smile(photos, heads, model, rng)
+    measures[:, 0] = _smile(photos, features, rng)
     return measures
 
 
-def _smile(photos: Photos, heads: list[Head], model: HeadModel, rng: np.random.Generator) -> Array:
-    """Logistic regression on studio faces, turned at random and given other mouth movements."""
-    smiling = photos.among("smiling_front")
-    movements = _mouth_movements()
-    inputs, targets = [], []
-    for i in np.flatnonzero(photos.among("london")):
-        rotation, scale = align(model.shape[RIGID], photos.labels[i, RIGID])
-        own_depths = (photos.labels[i] - photos.labels[i, landmarks.SELLION]) @ rotation[:, 2]
-        for copy in range(16):
-            points = np.c_[heads[i].points[:, :2], own_depths / scale]
-            if copy % 2:
-                points += movements[rng.integers(len(movements))] * rng.uniform(
-                    0, 0.7 - 0.5 * smiling[i]
-                )
-            turn = cv2.Rodrigues(rng.normal(0, (0.15, 0.3, 0)))[0]
-            inputs.append(
-                face_features(model.fit(points @ turn[:2].T + rng.normal(0, _NOISE / 2, (70, 2))))
-            )
-            targets.append(smiling[i])
-    # The mouth's own shape, about its centre. Where it sits depends on the person.
+def _smile_labels() -> dict[str, bool]:
+    listed = json.loads(Path(__file__).with_name("social_smiles.json").read_text())
+    return dict.fromkeys(listed["smiling"], True) | dict.fromkeys(listed["not_smiling"], False)
+
+
+def _smile(photos: Photos, features: Array, rng: np.random.Generator) -> Array:
+    """Logistic regression on the mouth's shape. Copies with other mouth movements are added."""
+    listed = _smile_labels()
+    smiling = photos.among("smiling_front") | [listed.get(p.stem, False) for p in photos.paths]
+    labelled = photos.among("london") | [path.stem in listed for path in photos.paths]
+    inputs, targets = np.repeat(features[labelled], 6, axis=0), np.repeat(smiling[labelled], 6)
+    movements = _mouth_movements()[rng.integers(len(_OTHER_MOUTHS), size=len(inputs))]
+    amounts = rng.uniform(-0.6, 0.6, len(inputs)).clip(0) * np.where(targets, 0.3, 1)
+    inputs[:, :140] += amounts[:, None] * movements[..., :2].reshape(-1, 140)
+    # Millimetres about the mouth's centre, since where a mouth sits depends on the person.
     basis = np.zeros((144, 44))
-    basis[96:136, :40] = np.kron(np.eye(20) - 1 / 20, np.eye(2)) / 0.001
-    basis[140:, 40:] = np.diag([10, 10, 10, 100])
-    weights = basis @ _logistic(np.array(inputs) @ basis, np.array(targets), penalty=0.02)
-    scores = np.array([face_features(head) for head in heads]) @ weights
-    span = np.median(scores[smiling]) - np.median(scores[photos.among("neutral_front", "canada")])
-    weights /= span
+    basis[96:136, :40] = np.kron(np.eye(20) - 1 / 20, np.eye(2)) * 1000
+    basis[140:, 40:] = np.diag([10, 10, 10, 1000])
+    weights = basis @ _logistic(inputs @ basis, targets, penalty=0.05)
+    # The border reads 0.5, and the average neutral face 0.
+    weights /= -2 * np.median(features[photos.among(*_NEUTRAL)] @ weights)
     weights[-1] += 0.5
     return weights
 
@@ -151,8 +201,8 @@ def _logistic(inputs: Array, targets: Array, penalty: float) -> Array:
     return weights
 
 
-def _mouth_movements() -> list[Array]:
-    """(70, 3) offsets in metres and head axes, one for each of `_OTHER_MOUTHS`."""
+def _mouth_movements() -> Array:
+    """(len(_OTHER_MOUTHS), 70, 3) offsets in metres and head axes."""
     folder = datasets.folder("ict_facekit")
     listed = re.findall(r"^ +((?:\d+, ){67}\d+)", (folder / "README.md").read_text(), re.MULTILINE)
     vertices = [int(number) for number in listed[0].split(",")]
@@ -161,4 +211,4 @@ def _mouth_movements() -> list[Array]:
             sum(deltas[key][vertices] for key in deltas if key.split("_")[0] == name)
             for name in _OTHER_MOUTHS
         ]
-    return [np.pad(offsets * np.array([0.01, -0.01, -0.01]), ((0, 2), (0, 0))) for offsets in moved]
+    return np.pad(np.array(moved) * np.array([0.01, -0.01, -0.01]), ((0, 0), (0, 2), (0, 0)))

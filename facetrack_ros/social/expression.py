@@ -14,8 +14,9 @@ from facetrack_ros.arrays import Array
 from facetrack_ros.faces import Signal
 from facetrack_ros.social.filters import UNKNOWN, Neutral, Switch, blend, ramp
 from facetrack_ros.social.head import Head
+from facetrack_ros.social.visibility import Visibility
 
-#: Each is 0 on the average neutral face. `smile` is 1 on the average smile; the rest are metres.
+#: Each is 0 on the average neutral face. `smile` is 0.5 where a smile begins; the rest are metres.
 MEASURES = ("smile", "lip_gap", "brow_height", "brow_knit")
 
 # How far from neutral a signal reads 0.5, in metres on an average face.
@@ -24,6 +25,8 @@ _BROW_RAISE = 0.002
 _FROWN = 0.0018
 #: The spread of neutral brows among people, in metres.
 _BROW_SPREAD = 0.0018
+#: How far brows may seem to move, in metres, for each radian that the head pitches.
+_BROW_DRIFT = 0.008
 _SPEECH = 0.0006  # mean swing of the lip gap about its own recent average
 _LONGEST_STEP = 0.25  # seconds between frames; syllables cannot be seen at a lower rate
 
@@ -52,18 +55,19 @@ class Expression:
         limits = (-3 * _BROW_SPREAD, 3 * _BROW_SPREAD)
         self._height = Neutral(0.0, limits, limits[1])
         self._knit = Neutral(0.0, limits, limits[1])
+        self._pitch = Neutral(0.0, (-1.0, 1.0), 1.0)
         self._smiling, self._open, self._raised, self._frowning = (Switch() for _ in range(4))
         self._lips = _LipMotion()
 
     def read(
-        self, measures: list[float], mouth: float, brows: float, elapsed: float | None
+        self, measures: list[float], head: Head, visible: Visibility, elapsed: float | None
     ) -> Reading:
-        """`mouth` and `brows` are confidences, 0 if unseen. `elapsed` is None for a still."""
+        """`measures` are as `MEASURES` lists them. `elapsed` is None for a still."""
         smile, gap, height, knit = measures
         return Reading(
-            *self._mouth(smile, gap, mouth, elapsed),
-            self._lips.read(gap, mouth, elapsed),
-            *self._brows(height, knit, brows, elapsed),
+            *self._mouth(smile, gap, visible.mouth, elapsed),
+            self._lips.read(gap, visible.mouth, elapsed),
+            *self._brows(height, knit, float(head.rotation[2, 1]), visible.brows, elapsed),
         )
 
     def _mouth(
@@ -80,19 +84,20 @@ class Expression:
         )
 
     def _brows(
-        self, height: float, knit: float, confidence: float, elapsed: float | None
+        self, height: float, knit: float, pitch: float, confidence: float, elapsed: float | None
     ) -> tuple[Signal, Signal]:
         if confidence == 0:
             return UNKNOWN, UNKNOWN
         # Until a person's own brows are known, only what is unusual for anyone counts.
         doubt = 1 / (1 + self._height.watched)
-        margin = 1.3 * _BROW_SPREAD * doubt
+        margin = 1.3 * _BROW_SPREAD * doubt + _BROW_DRIFT * abs(pitch - self._pitch.value)
         raised = ramp(height - self._height.value - margin, 0, 2 * _BROW_RAISE)
         frown = ramp(knit - self._knit.value - margin, 0, 2 * _FROWN)
         if elapsed:
             # Brows held in one place for long are that person's neutral after all.
             weight = 1.0 if max(raised, frown) < 0.5 else 0.1
             self._height.learn(height, weight * elapsed)
+            self._pitch.learn(pitch, weight * elapsed)
             self._knit.learn(knit, weight * elapsed)
         confidence *= 1 - doubt / 2
         return self._raised.read(raised, confidence), self._frowning.read(frown, confidence)

@@ -51,8 +51,10 @@ class SocialSignals:
         self.settings = settings
         self._stills = stills
         model = load_arrays(MODEL, settings.models)
-        self._heads = HeadModel(model["shape"], model["projection"])
-        self._eyeball, self._measures = model["eyeball"], model["measures"]
+        projection, self._eyeball, self._measures = (
+            model[f"{settings.preset}_{name}"] for name in ("projection", "eyeball", "measures")
+        )
+        self._heads = HeadModel(model["shape"], projection)
         self._timeline = Timeline()
         self._reset()
 
@@ -119,7 +121,7 @@ class SocialSignals:
         cone = math.radians(self.settings.contact_angle)
         contact = eye_contact(gaze, head, target @ sighting.view, cone)
         measures = (face_features(head) @ self._measures).tolist()
-        reading = person.expression.read(measures, visible.mouth, visible.brows, elapsed)
+        reading = person.expression.read(measures, head, visible, elapsed)
         happy = reading.smile.active
 
         pupils = eyes = lips = None

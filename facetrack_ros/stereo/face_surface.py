@@ -27,7 +27,7 @@ _MIDDLE = (SIDE - 1) / 2
 _OFFSET, _SLOPES, _GAIN, _EYES = 0, slice(1, 3), 3, slice(4, 6)
 _BUMPS_PER_SIDE = 5
 _BUMP_HEIGHT = 0.035  # standard deviation in eye distances, about 2 mm
-_GAIN_SPREAD = 0.3
+_GAIN_SPREAD = 0.6
 _EYE_HEIGHT = 0.1
 
 
@@ -129,7 +129,8 @@ class Surface:
 
     def depth(self, shape: Array, covariance: Array, unit: float, floor: float) -> FaceDepth | None:
         """The result, if nearness 1 means `unit` metres. `floor` is a relative error to add."""
-        nearness = 1 - self._shrink * (self._at_points @ shape)
+        relief, curved = self._at_points @ shape, self._at_points[:, _GAIN]
+        nearness = 1 - self._shrink * relief
         if nearness.min() < 0.2:
             return None
         depths = unit / nearness
@@ -141,7 +142,7 @@ class Surface:
             float(np.sqrt(self._shrink**2 * (mean @ covariance @ mean) + floor**2)),
             shape[_SLOPES] - self.expected[_SLOPES],
             np.sqrt(covariance.diagonal()[_SLOPES]),
-            float(shape[_GAIN]),
+            float(curved @ relief / (curved @ curved + 1e-9)),
         )
 
 

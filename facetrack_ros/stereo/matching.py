@@ -83,7 +83,7 @@ def match_face(left: Array, right: Array, rig: Rig, guess: FaceGuess) -> Match:
     if depth is None:
         fault = "the face measures an impossible size: check the baseline in the calibration"
         return Match(None, row_error, fault)
-    if depth.relief_gain < -0.3:  # swapped cameras that converge on the face show it hollow
+    if depth.relief_gain < -0.2:  # swapped cameras that converge on the face show it hollow
         return Match(None, row_error, _SWAPPED)
     return Match(depth, row_error)
 

@@ -1,0 +1,60 @@
+"""Faces with the simulator's exact points, so that these tests do not depend on the tracker."""
+
+import numpy as np
+import pytest
+
+from facetrack_ros.faces import FittedFace, PointState
+from facetrack_ros.frame import Frame
+from facetrack_ros.simulation.people import PosedHead
+from facetrack_ros.social.signals import SocialSettings, SocialSignals
+from facetrack_ros.stereo.camera import Camera, Rig
+
+
+def as_fitted(points, face_id="a", lids=(1.0, 1.0), covered=()):
+    confidence, state = np.ones(70), np.zeros(70, np.uint8)
+    confidence[list(covered)], state[list(covered)] = 0.1, PointState.PREDICTED
+    return FittedFace(face_id, 1.0, points, confidence, state, {}, lids)
+
+
+class Watcher:
+    """A single camera at 30 Hz in front of `SocialSignals`."""
+
+    def __init__(self, *, stills=False, **settings):
+        self.signals = SocialSignals(SocialSettings(**settings), stills=stills)
+        self.rig = Rig(Camera.ideal(1280, 720, 900), rectified=True)
+        self.stamp = 0.0
+        self._image = np.zeros((720, 1280), np.uint8)
+
+    def truth(self, person):
+        return PosedHead(person).truth(self.rig)
+
+    def read(self, fitted, seconds=0.0):
+        """The last frame's faces, after `fitted` has been shown for `seconds` or one frame."""
+        for _ in range(max(1, round(30 * seconds))):
+            self.stamp += 1 / 30
+            faces = self.signals.read(Frame(self.stamp, self._image, rig=self.rig), fitted)
+        return faces
+
+    def see(self, person, seconds=0.0, covered=()):
+        fitted = as_fitted(self.truth(person).landmarks, "a", person.lids, covered)
+        return self.read([fitted], seconds)[0]
+
+    def see_all(self, people, seconds=0.0):
+        """`people` maps ids to people."""
+        fitted = [as_fitted(self.truth(p).landmarks, i, p.lids) for i, p in people.items()]
+        return self.read(fitted, seconds)
+
+
+@pytest.fixture
+def watcher():
+    return Watcher()
+
+
+@pytest.fixture
+def make_watcher():
+    return Watcher
+
+
+@pytest.fixture
+def fitted():
+    return as_fitted
