@@ -7,6 +7,7 @@ Each search gives (N, 2) rough right and left eyes as x + iy in the image, large
 from __future__ import annotations
 
 import math
+from contextlib import suppress
 
 import cv2
 import numpy as np
@@ -40,10 +41,10 @@ class FaceCascade:
     def __init__(self, folder: str = "") -> None:
         path = model_path(FILE, folder)
         self._cascade = cv2.CascadeClassifier()
-        try:
+        with suppress(cv2.error):
             self._cascade.load(str(path))
-        except cv2.error as error:
-            raise InputError(f"{path} is not a cascade file") from error
+        if self._cascade.empty():
+            raise InputError(f"{path} is not a cascade file")
 
     def in_frame(self, pyramid: Pyramid) -> Array:
         image = pyramid.level(0)
