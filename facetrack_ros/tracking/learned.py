@@ -28,7 +28,7 @@ _TRIES, _TRIES_AT_FIRST = 3, 16
 _CARRY = 0.15
 #: Sweeps are this many times rarer while everyone who is known is in sight.
 _BUSY_SWEEP = 3
-#: Seconds for which a rejected place waits behind the other proposals.
+#: Seconds for which a rejection counts against proposals in the same place.
 _DOUBT = 1.0
 
 
@@ -42,7 +42,7 @@ class LearnedTracker:
     def reset(self) -> None:
         self._tracks: list[Track] = []
         self._motions: list[Motion] = []
-        self._rejected: list[tuple[float, Anchors]] = []
+        self._rejected: list[tuple[float, Proposal]] = []
         self._count = self._search.turn = 0
         self._swept = self._region_stamp = -math.inf
 
@@ -150,12 +150,13 @@ class LearnedTracker:
         self._rejected = [each for each in self._rejected if frame.stamp - each[0] < _DOUBT]
 
         def promise(proposal: Proposal) -> float:
-            doubts = sum(overlap(proposal.a, proposal.t, place) for _, place in self._rejected)
-            return proposal.score - doubts
+            doubts = sum(_same(proposal, place) for _, place in self._rejected)
+            return proposal.score - 0.4 * doubts
 
         found: list[Anchors] = []
-        for score, a, t in sorted(proposals, key=promise, reverse=True):
-            if tries == 0:
+        ranked = sorted(((promise(each), each) for each in proposals), key=lambda pair: -pair[0])
+        for promised, (score, a, t) in ranked:
+            if tries == 0 or promised < 0:
                 break
             if any(overlap(a, t, other) for other in known + found):
                 continue
@@ -168,7 +169,7 @@ class LearnedTracker:
                     f"face network: the proposal at ({t.real:.0f}, {t.imag:.0f}) "
                     f"with detector score {score:.2f} is not a face"
                 )
-                self._rejected.append((frame.stamp, face._replace(a=a, t=t)))
+                self._rejected.append((frame.stamp, Proposal(score, a, t)))
             elif not any(overlap(face.a, face.t, other) for other in known + found):
                 found.append(face)
         return found
@@ -202,8 +203,8 @@ class LearnedTracker:
         return started
 
 
-def _same(face: Anchors, other: Anchors) -> bool:
-    return abs(face.t - other.t) < 0.7 * abs(other.a)
+def _same(face: Anchors | Proposal, other: Anchors | Proposal) -> bool:
+    return abs(face.t - other.t) < 0.7 * abs(other.a) and 0.6 < abs(face.a / other.a) < 1.6
 
 
 def _tracked_face(track: Track, frame: Frame) -> TrackedFace:
