@@ -21,8 +21,10 @@ from training import datasets, labels
 from training.social_photos import Landmarker, Photos, Renders, studio_heads
 
 #: For each preset, how many of the labelled photos are used, and how often each head is rendered.
-_EXAMPLES = {"default": (2200, 12), "paper": (320, 3)}
+_EXAMPLES = {"default": (2200, 12), "paper": (320, 2)}
 _NOISE = 0.0005  # metres of jitter added to points, so that no regression leans on one of them
+#: Radians of pitch, yaw and roll allowed for what real faces have and renders lack.
+_REAL_TURN_SIGMA = np.radians([3.0, 3.0, 1.0])
 _NEUTRAL = ("neutral_front", "canada")
 #: Mouth movements of the ICT head that are not smiles.
 _OTHER_MOUTHS = (
@@ -50,16 +52,18 @@ def _learn(shape: Array, photos: Photos, renders: Renders) -> dict[str, Array]:
     rng = np.random.default_rng(0)
     # Teacher and networks both draw a turned head toward the average one. The renders tell by
     # how much, and the second pass stretches the teacher's turns to make up for it.
-    first = HeadModel(shape, _projection(photos, shape, np.ones(3), rng))
+    first = HeadModel(shape, _projection(photos, shape, np.ones(3), rng), _REAL_TURN_SIGMA)
     found = np.array([_turn(first.fit(points).rotation) for points in renders.points])
     true = np.array([_turn(rotation) for rotation in renders.rotations])
     pitch, yaw = (np.polyfit(true[:, axis], found[:, axis], 1)[0] for axis in (0, 1))
     projection = _projection(photos, shape, 1 / np.clip([pitch, yaw, 1], 0.7, 1), rng)
-    model = HeadModel(shape, projection)
+    model = HeadModel(shape, projection, _REAL_TURN_SIGMA)
     heads = [model.fit(points) for points in photos.points]
     rendered = [model.fit(points) for points in renders.points]
+    misses = [_turn(a.rotation @ b.T) for a, b in zip(rendered, renders.rotations, strict=True)]
     return {
         "projection": projection,
+        "turn_sigma": np.hypot(np.std(misses, axis=0), _REAL_TURN_SIGMA),
         "eyeball": _eyeball(photos, heads, renders, rendered),
         "measures": _measures(photos, heads, rng),
     }
@@ -85,10 +89,13 @@ def align(shape: Array, points: Array) -> tuple[Array, float]:
 
 
 def _projection(photos: Photos, shape: Array, stretch: Array, rng: np.random.Generator) -> Array:
-    model = HeadModel(shape, np.empty(0))
+    model = HeadModel(shape, np.empty(0), _REAL_TURN_SIGMA)
     inputs, targets = [], []
     for points, label in zip(photos.points, photos.labels, strict=True):
-        rotation, scale = align(shape[RIGID], label[RIGID])
+        rotation = align(shape[RIGID], label[RIGID])[0]
+        # The sides of the face lie far back, so perspective shrinks them: they give no scale.
+        front = np.setdiff1d(RIGID, landmarks.JAW)
+        scale = align(shape[front], label[front])[1]
         rotation = cv2.Rodrigues(_turn(rotation) * stretch)[0]
         features, similarity = model.normalised(points + rng.normal(0, _NOISE * scale, (70, 2)))
         inputs.append(features)
@@ -172,8 +179,9 @@ def _smile(photos: Photos, features: Array, rng: np.random.Generator) -> Array:
     """Logistic regression on the mouth's shape. Copies with other mouth movements are added."""
     listed = _smile_labels()
     smiling = photos.among("smiling_front") | [listed.get(p.stem, False) for p in photos.paths]
-    labelled = photos.among("london") | [path.stem in listed for path in photos.paths]
-    inputs, targets = np.repeat(features[labelled], 6, axis=0), np.repeat(smiling[labelled], 6)
+    labelled = np.array([path.stem in listed for path in photos.paths])
+    copies = np.where(photos.among("london"), 16, 4 * labelled)  # the studio has the faint smiles
+    inputs, targets = np.repeat(features, copies, axis=0), np.repeat(smiling, copies)
     movements = _mouth_movements()[rng.integers(len(_OTHER_MOUTHS), size=len(inputs))]
     amounts = rng.uniform(-0.6, 0.6, len(inputs)).clip(0) * np.where(targets, 0.3, 1)
     inputs[:, :140] += amounts[:, None] * movements[..., :2].reshape(-1, 140)
@@ -181,7 +189,7 @@ def _smile(photos: Photos, features: Array, rng: np.random.Generator) -> Array:
     basis = np.zeros((144, 44))
     basis[96:136, :40] = np.kron(np.eye(20) - 1 / 20, np.eye(2)) * 1000
     basis[140:, 40:] = np.diag([10, 10, 10, 1000])
-    weights = basis @ _logistic(inputs @ basis, targets, penalty=0.05)
+    weights = basis @ _logistic(inputs @ basis, targets, penalty=0.015)
     # The border reads 0.5, and the average neutral face 0.
     weights /= -2 * np.median(features[photos.among(*_NEUTRAL)] @ weights)
     weights[-1] += 0.5

@@ -29,7 +29,7 @@ _MIN_FACING = 0.25  # cosine of the turn beyond which a face's two sides cannot 
 @dataclass(frozen=True, eq=False)
 class Head:
     rotation: Array  #: (3, 3) from head axes to the view
-    scale: float  #: view units (tangents) per metre of an average face: one over its range
+    scale: float  #: view units (tangents) per metre of an average face: one over its eyes' range
     seen: Array  #: (70, 2) the points in the view, in metres from the sellion
     points: Array  #: (70, 3) metres in head axes, with this expression and the average depths
 
@@ -37,6 +37,11 @@ class Head:
     def facing(self) -> float:
         """The cosine of the angle between the face's normal and the line to the camera."""
         return float(self.rotation[2, 2])
+
+    def relief(self, rotation: Array) -> Array:
+        """(70,) metres behind the pupils along the line of sight, were the head turned so."""
+        depths = self.points @ rotation[2]
+        return depths - self.points[landmarks.RIGHT_PUPIL, 2] * rotation[2, 2]
 
     def openings(self) -> list[float]:
         """Metres between the right lids, the left lids and the lips, were the head average."""
@@ -61,8 +66,10 @@ class HeadModel:
     points. Learning that map from real faces discounts the ways in which people differ.
     """
 
-    def __init__(self, shape: Array, projection: Array) -> None:
+    def __init__(self, shape: Array, projection: Array, turn_sigma: Array) -> None:
         self.shape = shape  #: (70, 3) metres in head axes
+        #: Standard deviations of pitch, yaw and roll for a large frontal face, in radians.
+        self.turn_sigma = turn_sigma
         self._projection = projection  #: (2 * len(RIGID), 6)
         template = as_complex(shape[RIGID, :2] - shape[RIGID, :2].mean(axis=0))
         self._to_similarity = template.conj() / np.vdot(template, template).real

@@ -19,8 +19,6 @@ from facetrack_ros.stereo.face_surface import FaceDepth, FaceGuess
 _SURFACE = slice(17, None)
 #: Standard deviation of head size among the people that a robot meets, children included.
 UNKNOWN_SIZE = 0.1
-#: Standard deviations of pitch, yaw and roll from one image of a large frontal face, in radians.
-_TURN_SIGMA = np.radians([6.0, 4.0, 1.5])
 #: REP-155's face axes (out of the face, to its left, up) as columns in head axes.
 _FACE_AXES = np.array([[0.0, 1, 0], [0, 0, -1], [-1, 0, 0]])
 
@@ -53,8 +51,8 @@ class Sighting:
         self.head = head = heads.fit(turned[:, :2] / self._reach[:, None])
         self._cosine = float(self.view[2, 2])  # of the face's angle from the optical axis
         self.eye_pixels = EYE_DISTANCE * head.scale * self._focal / self._cosine
-        self._relief = head.points @ head.rotation[2]
-        self._turn_sigma = _TURN_SIGMA * (
+        self._relief = head.relief(head.rotation)
+        self._turn_sigma = heads.turn_sigma * (
             math.hypot(1, 20 / self.eye_pixels) / max(head.facing, 0.5)
         )
 
@@ -85,7 +83,7 @@ class Sighting:
         (yaw, pitch), normal = depth.slope.tolist(), rotation[:, 2].tolist()
         turn = np.array([pitch * (1 - normal[1] ** 2), -yaw * (1 - normal[0] ** 2), 0])
         rotation = cv2.Rodrigues(turn)[0] @ rotation
-        relief = self.head.points @ rotation[2]
+        relief = self.head.relief(rotation)
         along = depth.depths * self._reach[_SURFACE]
         size = float(along.mean() / (1 / self.head.scale + relief[_SURFACE].mean()))
         depths = size * (1 / self.head.scale + relief) / self._reach

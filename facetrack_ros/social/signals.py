@@ -51,10 +51,11 @@ class SocialSignals:
         self.settings = settings
         self._stills = stills
         model = load_arrays(MODEL, settings.models)
-        projection, self._eyeball, self._measures = (
-            model[f"{settings.preset}_{name}"] for name in ("projection", "eyeball", "measures")
+        projection, turn_sigma, self._eyeball, self._measures = (
+            model[f"{settings.preset}_{name}"]
+            for name in ("projection", "turn_sigma", "eyeball", "measures")
         )
-        self._heads = HeadModel(model["shape"], projection)
+        self._heads = HeadModel(model["shape"], projection, turn_sigma)
         self._timeline = Timeline()
         self._reset()
 

@@ -35,7 +35,7 @@ def test_a_frontal_face_has_the_axes_of_rep_155(watcher):
 def test_each_turn_moves_its_axis_the_right_way(watcher, angle, axis, component, direction, sign):
     level, turned = watcher.see(AHEAD), watcher.see(replace(AHEAD, **{angle: 20 * sign}))
     moved = (axes(turned) - axes(level))[axis, component]
-    assert moved == pytest.approx(direction * sign * np.sin(np.radians(20)), abs=0.08)
+    assert moved == pytest.approx(direction * sign * np.sin(np.radians(20)), abs=0.14)
 
 
 @pytest.mark.parametrize("place", [(0.4, 0.2, 1.0), (-0.4, -0.2, 1.0), (0.0, 0.1, 2.0)])

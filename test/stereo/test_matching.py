@@ -21,9 +21,8 @@ SELLION = 10  # among the measured points, which start at 17
 
 def guess(rig, points):
     model = load_arrays("social.npz")
-    return Sighting(HeadModel(model["shape"], model["default_projection"]), rig, points).guess(
-        np.ones(70)
-    )
+    heads = HeadModel(model["shape"], model["default_projection"], model["default_turn_sigma"])
+    return Sighting(heads, rig, points).guess(np.ones(70))
 
 
 def match(frame, points):
