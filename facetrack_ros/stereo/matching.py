@@ -34,8 +34,8 @@ _SWAPPED = "the left and right images seem to be swapped"
 _IDENTICAL = "the face has no disparity: the left and right images may be the same"
 _BLANK = "the right image is blank where the face should be"
 _UNMATCHED = (
-    "the face was not found in the right image: it may be hidden there, "
-    "or the calibration may not fit these cameras"
+    "the face was not found in the right image: it may be hidden there, left and right may be "
+    "swapped, or the calibration or the `rectified` setting may not fit these images"
 )
 
 
