@@ -1,4 +1,4 @@
-"""Pupil distance, head pose, eye contact, closed eyes and smiles on real photos."""
+"""Pupil distance, head pose, eye contact, closed eyes, smiles and speech on real images."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ import cv2
 import numpy as np
 from scipy.spatial.transform import Rotation
 
+from benchmarks.clips import frames
 from benchmarks.methods import print_table
 from facetrack_ros import Pipeline
 from facetrack_ros.arrays import Array
@@ -73,6 +74,17 @@ def head_pose(faces: dict[Path, Face | None]) -> None:
         found = f"{np.isfinite(each[:, 0]).sum()}/{len(faces)}"
         rows.append([name, found, f"{pan:.1f}°", f"{tilt:.1f}°"])
     print_table(["Pointing'04", "Found", "Pan error", "Tilt error"], rows)
+
+
+def lip_activity(preset: str) -> None:
+    """Each GRID clip is one sentence with silence before and after."""
+    shares = []
+    for path in datasets.clips("grid"):
+        (images, rate), pipeline = frames(path), Pipeline(preset=preset)
+        results = [pipeline.process(image, stamp=i / rate) for i, image in enumerate(images)]
+        shares.append(np.mean([any(f.lip_activity.active for f in r.faces) for r in results]))
+    row = [f"{np.count_nonzero(shares)}/{len(shares)}", f"{np.mean(shares):.0%}"]
+    print_table(["Spoken sentences with lip activity", "Share of their frames"], [row])
 
 
 def _contact(face: Face | None) -> bool | None:
@@ -144,6 +156,7 @@ def main() -> None:
     ]
     rows = [_row(name, list(map(ask, faces)), truth) for name, ask, faces, truth in questions]
     print_table(["Truth", "Photos", "Right", "Wrong", "Unknown or not found"], rows)
+    lip_activity(preset)
 
 
 if __name__ == "__main__":

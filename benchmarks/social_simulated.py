@@ -104,12 +104,26 @@ def expressions(heads: list[Head]) -> None:
     print_table([f"Shown, of {len(heads)} people", *(f"`{signal}`" for signal in signals)], rows)
 
 
+def silence(heads: list[Head]) -> None:
+    """People who nod and shake their heads for 3 s with closed lips."""
+    camera, active = SimulatedCamera(200, 200, 600, baseline=0), []
+    for head, z in zip(heads, (0.7, 1.0, 1.5, 2.0), strict=False):
+        pipeline = Pipeline(rig=camera.rig)
+        for t in np.arange(90) / 30:
+            person = Person(head, (0, -0.02, z), 25 * np.sin(3 * t), 12 * np.sin(5 * t))
+            faces = pipeline.process_frame(camera.render(t, [person])[0]).faces
+            active += [bool(face.lip_activity.active) for face in faces]
+    row = [len(active), f"{np.mean(active):.1%}"]
+    print_table(["Frames of silent, moving heads at 0.7 to 2 m", "With lip activity"], [row])
+
+
 def main() -> None:
     cv2.setNumThreads(1)
     heads = list(studio_heads("score"))
     distance(heads)
     gaze(heads)
     expressions(heads)
+    silence(heads)
 
 
 if __name__ == "__main__":
