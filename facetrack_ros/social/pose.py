@@ -41,11 +41,16 @@ def assumed_rig(size: tuple[int, int], field_of_view: float) -> Rig:
 class Sighting:
     """One face in one image: its rectified pixels, and the head that they show."""
 
-    def __init__(self, heads: HeadModel, rig: Rig, points: Array) -> None:
-        """`points` are the (70, 2) pixels of the delivered image."""
+    def __init__(self, heads: HeadModel, rig: Rig, points: Array, *, cropped: bool = False) -> None:
+        """`points` are the (70, 2) pixels of the delivered image.
+
+        In a photo that may be `cropped` or zoomed, a face's place says nothing about the angle
+        from which it was seen, so its view is taken to be the camera's frame.
+        """
         self._pixels, self._focal = rig.to_rectified(points), rig.focal
         self._rays = rig.left.rays(self._pixels)
-        self.view = view_toward(self._rays[landmarks.SELLION])  #: to the camera's frame
+        #: (3, 3) from the view to the camera's frame
+        self.view = np.eye(3) if cropped else view_toward(self._rays[landmarks.SELLION])
         turned = self._rays @ self.view
         self._reach = np.maximum(turned[:, 2], 0.1)  # along the line of sight, per unit of z
         self.head = head = heads.fit(turned[:, :2] / self._reach[:, None])
@@ -68,6 +73,12 @@ class Sighting:
             self.eye_pixels,
             (yaw, pitch),
         )
+
+    def toward(self, point: Array, pose: Pose) -> Array:
+        """The line from the face to a point near the camera, in the view."""
+        line = point @ self.view
+        line[2] -= pose.points[landmarks.SELLION, 2] / self._cosine
+        return line
 
     def estimated(self, size: float, size_sigma: float) -> Pose:
         """The pose of a head that is `size` times the average, give or take `size_sigma`."""

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from typing import Literal
 
+import numpy as np
+
 from facetrack_ros import landmarks
 from facetrack_ros.arrays import Array
 from facetrack_ros.errors import InputError
@@ -108,7 +110,9 @@ class SocialSignals:
         # A gap in the sightings says nothing about the face in between.
         elapsed = None if self._stills else min(frame.stamp - person.seen, 0.5)
         person.seen = frame.stamp
-        sighting = Sighting(self._heads, rig, face.landmarks)
+        sighting = Sighting(
+            self._heads, rig, face.landmarks, cropped=self._stills and not frame.rig
+        )
         head, trust = sighting.head, point_trust(face)
         depth, source = _measure(frame, rig, sighting, trust, matches)
         pose = _place(sighting, depth, person, elapsed or 0.0)
@@ -116,11 +120,10 @@ class SocialSignals:
         visible = visibility(trust, head, sighting.eye_pixels)
         lids = person.eyelids.read(face.lid_gap, visible.eyes, elapsed)
         gaze = read_gaze(self._eyeball, head, lids, sighting.eye_pixels)
-        position = pose.points[landmarks.SELLION]
-        robot = self.settings.contact_point
-        target = (robot if rig.rectified else rig.left.r @ robot) - position
+        robot = np.array(self.settings.contact_point)
+        target = sighting.toward(robot if rig.rectified else rig.left.r @ robot, pose)
         cone = math.radians(self.settings.contact_angle)
-        contact = eye_contact(gaze, head, target @ sighting.view, cone)
+        contact = eye_contact(gaze, head, target, cone)
         measures = (face_features(head) @ self._measures).tolist()
         reading = person.expression.read(measures, head, visible, elapsed)
         happy = reading.smile.active
@@ -133,7 +136,7 @@ class SocialSignals:
             lips = lips if visible.mouth else None
         return Face(
             **{name: getattr(face, name) for name in _FITTED_FIELDS},
-            position=position,
+            position=pose.points[landmarks.SELLION],
             position_source=source,
             orientation=pose.orientation,
             pose_covariance=pose.covariance,

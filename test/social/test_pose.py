@@ -90,3 +90,11 @@ def test_measured_depth_corrects_the_turn_of_a_misleading_face(fitted):
 def test_quaternions_agree_with_scipy():
     for rotation in Rotation.random(50, random_state=0):
         assert abs(quaternion(rotation.as_matrix()) @ rotation.as_quat()) == pytest.approx(1)
+
+
+def test_cropping_an_uncalibrated_still_does_not_turn_the_head(watcher, fitted):
+    points, image = watcher.truth(AHEAD).landmarks, np.zeros((720, 1280), np.uint8)
+    signals = SocialSignals(SocialSettings(), stills=True)
+    middle, aside = signals.read(Frame(0, image), [fitted(points), fitted(points + (500, 0), "b")])
+    assert degrees_between(middle, aside) < 0.01
+    assert aside.position[0] > 0.3
