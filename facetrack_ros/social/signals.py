@@ -16,6 +16,7 @@ from facetrack_ros.faces import Face, FittedFace, LookAt
 from facetrack_ros.frame import Frame, Timeline
 from facetrack_ros.models import load_arrays
 from facetrack_ros.social.attention import Attention
+from facetrack_ros.social.creases import read_creases
 from facetrack_ros.social.expression import Expression, face_features
 from facetrack_ros.social.eyes import Eyelids
 from facetrack_ros.social.filters import UNKNOWN, Switch, blend
@@ -53,9 +54,9 @@ class SocialSignals:
         self.settings = settings
         self._stills = stills
         model = load_arrays(MODEL, settings.models)
-        projection, turn_sigma, self._eyeball, self._measures = (
+        projection, turn_sigma, self._eyeball, self._measures, self._creases = (
             model[f"{settings.preset}_{name}"]
-            for name in ("projection", "turn_sigma", "eyeball", "measures")
+            for name in ("projection", "turn_sigma", "eyeball", "measures", "creases")
         )
         self._heads = HeadModel(model["shape"], projection, turn_sigma)
         self._timeline = Timeline()
@@ -124,7 +125,11 @@ class SocialSignals:
         target = sighting.toward(robot if rig.rectified else rig.left.r @ robot, pose)
         cone = math.radians(self.settings.contact_angle)
         contact = eye_contact(gaze, head, target, cone)
-        measures = (face_features(head) @ self._measures).tolist()
+        *measures, with_creases = (face_features(head) @ self._measures).tolist()
+        creases, clarity = read_creases(
+            self._creases, frame.left, face.landmarks, head, sighting.eye_pixels
+        )
+        measures[0] += clarity * (with_creases + creases - measures[0])
         reading = person.expression.read(measures, head, visible, elapsed)
         happy = reading.smile.active
 
