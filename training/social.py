@@ -16,8 +16,9 @@ from training import datasets, labels
 from training.social_expression import NEUTRAL, expression_maps, smile_labels
 from training.social_photos import Landmarker, Photos, Renders, studio_heads
 
-#: For each preset, how many of the labelled photos are used, and how often each head is rendered.
-_EXAMPLES = {"default": (2200, 12), "paper": (320, 2)}
+#: For each preset: how many of the first labelled photos are used, how many of those labelled for
+#: smiles, and how often each head is rendered. `paper` takes six times as long over a photo.
+_EXAMPLES = {"default": (2000, 1000, 12), "paper": (300, 120, 2)}
 _NOISE = 0.0005  # metres of jitter added to points, so that no regression leans on one of them
 #: Radians of pitch, yaw and roll allowed for what real faces have and renders lack.
 _REAL_TURN_SIGMA = np.radians([3.0, 3.0, 1.0])
@@ -28,9 +29,10 @@ def build() -> None:
     rng, taught = np.random.default_rng(0), labels.load().reliable()
     shape, heads, smiles = _mean_shape(taught), list(studio_heads("train")), smile_labels()
     arrays = {"shape": shape}
-    for preset, (count, each) in _EXAMPLES.items():
+    with_smiles = [i for i, path in enumerate(taught.paths) if path.stem in smiles]
+    for preset, (count, smile_count, each) in _EXAMPLES.items():
         landmarker = Landmarker(preset)
-        chosen = [i for i, path in enumerate(taught.paths) if i < count or path.stem in smiles]
+        chosen = sorted({*range(count), *with_smiles[:smile_count]})
         maps = _learn(
             shape, landmarker.photos(taught, chosen), landmarker.renders(heads, each, rng)
         )

@@ -31,8 +31,8 @@ _OTHER_MOUTHS = (
 def expression_maps(
     photos: Photos, heads: list[Head], rng: np.random.Generator
 ) -> dict[str, Array]:
-    """`measures` (144, 5) takes `face_features` to `expression.MEASURES`, and to the shape's part
-    of a second smile score. `creases` gives that score's other part."""
+    """`measures` (144, 5) takes `face_features` to what `Expression.read` takes, and to the
+    shape's part of a second smile score. `creases` gives that score's other part."""
     features = np.array([face_features(head) for head in heads])
     neutral = photos.among(*NEUTRAL)
     gap, height, knit = np.zeros((3, landmarks.COUNT, 2))

@@ -9,8 +9,10 @@ import numpy as np
 
 from facetrack_ros import landmarks
 from facetrack_ros.arrays import Array
+from facetrack_ros.frame import Frame
 from facetrack_ros.social.filters import ramp
 from facetrack_ros.social.head import EYE_DISTANCE, Head
+from facetrack_ros.social.pose import Sighting
 
 _WIDTH, _HEIGHT, _CELL = 32, 24, 4  # pixels of the patch
 _PIXEL = 0.1 / _WIDTH  # metres
@@ -20,6 +22,7 @@ _DIRECTIONS = np.array([np.cos(_ANGLES), np.sin(_ANGLES)], np.float32).T
 _CELLS = np.kron(*(np.repeat(np.eye(n // _CELL), _CELL, axis=0) for n in (_HEIGHT, _WIDTH)))
 _CELLS = _CELLS.astype(np.float32) / _CELL**2
 _SMALLEST, _CLEAR = 16.0, 32.0  # eye distances in pixels between which creases come to be seen
+_PERIOD = 0.25  # seconds
 
 
 def mouth_patch(image: Array, points: Array, head: Head, eye_pixels: float) -> Array:
@@ -45,11 +48,26 @@ def crease_features(patch: Array) -> tuple[Array, float]:
     return edges.ravel() / math.sqrt(contrast + 4), contrast
 
 
-def read_creases(
-    weights: Array, image: Array, points: Array, head: Head, eye_pixels: float
-) -> tuple[float, float]:
-    """The features times `weights`, and from 0 to 1 how well size and light let them be seen."""
-    if eye_pixels <= _SMALLEST:
-        return 0.0, 0.0
-    features, contrast = crease_features(mouth_patch(image, points, head, eye_pixels))
-    return float(features @ weights), ramp(eye_pixels, _SMALLEST, _CLEAR) * ramp(contrast, 4, 16)
+class Creases:
+    """What one person's creases add to the smile that the lips' shape shows.
+
+    The image is read again when that shape has changed, and otherwise a few times a second.
+    """
+
+    def __init__(self, weights: Array) -> None:
+        self._weights = weights
+        self._stamp, self._shape, self._correction = -math.inf, 0.0, 0.0
+
+    def smile(
+        self, shape: float, joint: float, frame: Frame, points: Array, seen: Sighting
+    ) -> float:
+        """`shape` is the lips' own score, and `joint` their part of the score with creases."""
+        if seen.eye_pixels <= _SMALLEST:
+            return shape
+        if frame.stamp - self._stamp > _PERIOD or abs(shape - self._shape) > 0.2:
+            patch = mouth_patch(frame.left, points, seen.head, seen.eye_pixels)
+            features, contrast = crease_features(patch)
+            clarity = ramp(seen.eye_pixels, _SMALLEST, _CLEAR) * ramp(contrast, 4, 16)
+            self._correction = clarity * (joint + float(features @ self._weights) - shape)
+            self._stamp, self._shape = frame.stamp, shape
+        return shape + self._correction

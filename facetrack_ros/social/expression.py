@@ -16,9 +16,6 @@ from facetrack_ros.social.filters import UNKNOWN, Neutral, Switch, blend, ramp
 from facetrack_ros.social.head import Head
 from facetrack_ros.social.visibility import Visibility
 
-#: Each is 0 on the average neutral face. `smile` is 0.5 where a smile begins; the rest are metres.
-MEASURES = ("smile", "lip_gap", "brow_height", "brow_knit")
-
 # How far from neutral a signal reads 0.5, in metres on an average face.
 _MOUTH_OPEN = 0.004
 _BROW_RAISE = 0.002
@@ -62,7 +59,10 @@ class Expression:
     def read(
         self, measures: list[float], head: Head, visible: Visibility, elapsed: float | None
     ) -> Reading:
-        """`measures` are as `MEASURES` lists them. `elapsed` is None for a still."""
+        """`measures` are the smile's score, then metres of lip gap, brow height and brow knit.
+
+        Each is 0 on the average neutral face. `elapsed` is None for a still.
+        """
         smile, gap, height, knit = measures
         return Reading(
             *self._mouth(smile, gap, visible.mouth, elapsed),

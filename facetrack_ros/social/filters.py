@@ -11,7 +11,7 @@ UNKNOWN = Signal(None, 0.0, None)
 
 def ramp(value: float, low: float, high: float) -> float:
     """0 up to `low`, 1 from `high` on, and straight in between."""
-    return min(max((value - low) / (high - low), 0.0), 1.0)
+    return 0.0 if value <= low else 1.0 if value >= high else (value - low) / (high - low)
 
 
 def blend(elapsed: float, time_constant: float) -> float:

@@ -16,7 +16,7 @@ from facetrack_ros.faces import Face, FittedFace, LookAt
 from facetrack_ros.frame import Frame, Timeline
 from facetrack_ros.models import load_arrays
 from facetrack_ros.social.attention import Attention
-from facetrack_ros.social.creases import read_creases
+from facetrack_ros.social.creases import Creases
 from facetrack_ros.social.expression import Expression, face_features
 from facetrack_ros.social.eyes import Eyelids
 from facetrack_ros.social.filters import UNKNOWN, Switch, blend
@@ -42,6 +42,7 @@ Source = Literal["stereo", "depth", "estimated"]
 @dataclass
 class _Person:
     seen: float
+    creases: Creases
     size: float = 1.0  #: of the head against the average adult's, as last measured
     size_sigma: float = UNKNOWN_SIZE
     eyelids: Eyelids = field(default_factory=Eyelids)
@@ -107,7 +108,9 @@ class SocialSignals:
             self.stereo_fault = "" if works or not faults else faults[0]
 
     def _face(self, frame: Frame, rig: Rig, face: FittedFace, matches: list[Match]) -> Face:
-        person = self._people.get(face.id) or self._people.setdefault(face.id, _Person(frame.stamp))
+        if face.id not in self._people:
+            self._people[face.id] = _Person(frame.stamp, Creases(self._creases))
+        person = self._people[face.id]
         # A gap in the sightings says nothing about the face in between.
         elapsed = None if self._stills else min(frame.stamp - person.seen, 0.5)
         person.seen = frame.stamp
@@ -125,11 +128,8 @@ class SocialSignals:
         target = sighting.toward(robot if rig.rectified else rig.left.r @ robot, pose)
         cone = math.radians(self.settings.contact_angle)
         contact = eye_contact(gaze, head, target, cone)
-        *measures, with_creases = (face_features(head) @ self._measures).tolist()
-        creases, clarity = read_creases(
-            self._creases, frame.left, face.landmarks, head, sighting.eye_pixels
-        )
-        measures[0] += clarity * (with_creases + creases - measures[0])
+        smile, *others, joint = (face_features(head) @ self._measures).tolist()
+        measures = [person.creases.smile(smile, joint, frame, face.landmarks, sighting), *others]
         reading = person.expression.read(measures, head, visible, elapsed)
         happy = reading.smile.active
 
