@@ -110,9 +110,9 @@ class Harness:
         start = called = time.monotonic()
         while not (result := condition()):
             now = time.monotonic()
-            if now - start > TIMEOUT:
+            if now - start > TIMEOUT or any(each.poll() for each in self.processes.values()):
                 logs = "\n".join(f"{name}:\n{self.log(name)}" for name in self.processes)
-                raise TimeoutError(f"waited in vain\n{logs}")
+                raise RuntimeError(f"a process failed, or the wait was in vain\n{logs}")
             if meanwhile and now - called > 0.1:
                 called = now
                 meanwhile()

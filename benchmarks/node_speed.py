@@ -25,14 +25,13 @@ from facetrack_ros.simulation.camera import SimulatedCamera
 from training import datasets
 
 OUT = datasets.WORK / "node_speed"
-PROFILE = datasets.ROOT / "config" / "fastdds_large_images.xml"
 RATE = 30
 WARM_UP = 2.0
 
 
 def measure(frames: list[Frame], duration: float, *, separate: bool, profile: bool) -> None:
     if profile:
-        os.environ["FASTRTPS_DEFAULT_PROFILES_FILE"] = str(PROFILE)
+        os.environ.update(local.large_images())
     with Harness(OUT) as ros:
         os.environ.pop("FASTRTPS_DEFAULT_PROFILES_FILE", None)  # only the camera needs it
         ros.start(*(installed_nodes() if separate else ["facetrack_node"]))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import math
+import os
 import signal
 import subprocess
 import sys
@@ -90,9 +91,10 @@ def main() -> None:
     video_path, plot_path = options.out / "demo.mp4", options.out / "shapes.png"
 
     local.isolate()
-    names = [*installed_nodes(), "simulated_camera"]
-    print(f"Starting {', '.join(names)}", flush=True)
-    nodes = [subprocess.Popen([local.executable(name)]) for name in names]
+    print(f"Starting a simulated camera, {', '.join(installed_nodes())}", flush=True)
+    nodes = [subprocess.Popen([local.executable(name)]) for name in installed_nodes()]
+    camera = [local.executable("simulated_camera")]
+    nodes.append(subprocess.Popen(camera, env=os.environ | local.large_images()))
     try:
         with VideoWriter(video_path, SimulatorSettings().rate) as video:
             recorder = Recorder(video, options.seconds)

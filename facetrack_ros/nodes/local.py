@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from ament_index_python.packages import get_package_prefix
+from ament_index_python.packages import get_package_prefix, get_package_share_path
 
 
 def isolate() -> None:
@@ -21,6 +21,12 @@ def isolate() -> None:
         os.environ["ROS_LOCALHOST_ONLY"] = "1"
     else:
         os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
+
+
+def large_images() -> dict[str, str]:
+    """The environment variable that gives a camera's process our Fast DDS profile."""
+    profile = get_package_share_path("facetrack_ros") / "config" / "fastdds_large_images.xml"
+    return {"FASTRTPS_DEFAULT_PROFILES_FILE": str(profile)}
 
 
 def executable(name: str) -> str:

@@ -3,15 +3,13 @@
 import os
 import shutil
 import subprocess
-from pathlib import Path
 
 import pytest
 
 from facetrack_ros.nodes import local
 
-PROFILE = Path(__file__).parents[2] / "config" / "fastdds_large_images.xml"
 # Each host has its own name and /dev/shm, so that nothing passes through shared memory.
-ON_HOST = 'mount -t tmpfs tmpfs /dev/shm && hostname "$0" && exec "$@"'
+ON_HOST = 'mkdir -p "$0" && mount --bind "$0" /dev/shm && hostname "$0" && exec "$@"'
 LISTENER = """
 import rclpy
 from facetrack_ros.msg import FaceArray
@@ -48,7 +46,7 @@ def hosts():
 
 
 def run_on(ros, host, name, command, *, localhost_only):
-    environment = os.environ | {"FASTRTPS_DEFAULT_PROFILES_FILE": str(PROFILE)}
+    environment = os.environ | local.large_images()
     if not localhost_only:
         environment.pop("ROS_AUTOMATIC_DISCOVERY_RANGE", None)
         environment.pop("ROS_LOCALHOST_ONLY", None)
