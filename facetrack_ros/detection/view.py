@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from typing import TypeVar
+
 import cv2
 import numpy as np
 
 from facetrack_ros.arrays import Array
 from facetrack_ros.detection.windows import Pyramid, Window
 from facetrack_ros.similarity import as_points
+
+Z = TypeVar("Z", complex, Array)
 
 SIDE = 128
 EYE_DISTANCE = 32
@@ -24,10 +28,10 @@ class View:
         centre = self._a * (1 + 1j) * (SIDE - 1) / 2 + self._t
         self.pixels = pyramid.cut(Window(centre, self._a * SIDE), SIDE)
 
-    def to_image(self, z: Array) -> Array:
+    def to_image(self, z: Z) -> Z:
         return self._a * z + self._t
 
-    def from_image(self, z: Array) -> Array:
+    def from_image(self, z: Z) -> Z:
         return (z - self._t) / self._a
 
     def patches(self, centres: Array, side: int) -> Array:

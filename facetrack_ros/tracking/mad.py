@@ -38,7 +38,7 @@ def _zero_mean(blocks: Array) -> Array:
 
 def mad(areas: Array, blocks: Array) -> Array:
     """The zero-mean mean absolute difference of (N, B, B) blocks at each place in their areas."""
-    windows = _zero_mean(sliding_window_view(areas, blocks.shape[1:], axis=(1, 2)))
+    windows = _zero_mean(sliding_window_view(areas, (1, *blocks.shape[1:]))[:, :, :, 0])
     return np.abs(windows - _zero_mean(blocks)[:, None, None]).mean(axis=(-2, -1))
 
 
