@@ -23,6 +23,8 @@ FIRST_CELL = 0.5
 TYPICAL_SIZE = 8.5
 #: The point that the detector calls the centre, in the mean face's coordinates.
 CENTRE = 0.5j
+#: A peak is no lower than these.
+NEIGHBOURS = np.ones((3, 3), np.uint8)
 _CLOSE_LOOK = 48
 
 
@@ -40,7 +42,8 @@ class Detector:
     def in_rows(self, pyramid: Pyramid, level: int, rows: slice, least: float) -> list[Proposal]:
         """The faces in some rows of one level that score at least `least`."""
         # The margin is for faces that the image's edge cuts.
-        image = cv2.copyMakeBorder(pyramid.level(level)[rows], *[CELL] * 4, cv2.BORDER_REPLICATE)
+        band = pyramid.level(level)[rows]
+        image = cv2.copyMakeBorder(band, CELL, CELL, CELL, CELL, cv2.BORDER_REPLICATE)
         scale, origin = 2**level, complex(-CELL, rows.start - CELL)
         return [
             Proposal(s, a * scale, (t + origin) * scale) for s, a, t in self._find(image, least)
@@ -57,7 +60,9 @@ class Detector:
         cells = self._network(image.shape)(locally_standardised(image)[None])[0]
         scores = sigmoid(cells[0])
         found = []
-        for row, column in np.argwhere((scores >= least) & (scores == cv2.dilate(scores, None))):
+        for row, column in np.argwhere(
+            (scores >= least) & (scores == cv2.dilate(scores, NEIGHBOURS))
+        ):
             _, dx, dy, size, roll = cells[:, row, column].tolist()
             a = complex(TYPICAL_SIZE * np.exp(size + 1j * roll))
             centre = CELL * complex(column + dx, row + dy) + FIRST_CELL * (1 + 1j)

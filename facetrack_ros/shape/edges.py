@@ -21,7 +21,9 @@ def gradients(image: Array, nodes: Array, steps: Array, reach: int) -> Array:
     """
     where = nodes[:, None] + steps[:, None] * (np.arange(-reach - 1, reach + 2) + _LINES)
     grid = where.astype(np.complex64).view(np.float32).reshape(3 * len(nodes), -1, 2)
-    seen = cv2.remap(image, grid, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)  # type: ignore[call-overload]
+    seen = cv2.remap(
+        image, grid[..., 0], grid[..., 1], cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE
+    )
     profiles = seen.reshape(3, len(nodes), 2 * reach + 3, -1).sum(axis=0, dtype=np.float32)
     slopes = profiles[:, 2:] - profiles[:, :-2]
     strength = np.sqrt(np.einsum("nkc,nkc->n", slopes, slopes) / slopes[0].size)

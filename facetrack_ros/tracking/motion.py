@@ -9,6 +9,7 @@ import numpy as np
 
 from facetrack_ros import landmarks as lm
 from facetrack_ros.arrays import Array
+from facetrack_ros.detection.detector import NEIGHBOURS
 from facetrack_ros.detection.windows import Pyramid, Window
 from facetrack_ros.tracking.relaxation import relax
 
@@ -80,7 +81,7 @@ def find_motion(pyramid: Pyramid, old: Templates, expected: complex) -> Motion:
     window = Window(old.window.centre + expected, old.window.span)
     scores = _correlations(pyramid.cut(window, _VIEW), old.patches)
     stacked = scores.reshape(-1, _PLACES)
-    peaks = (stacked * (stacked == cv2.dilate(stacked, None))).reshape(5, -1)  # type: ignore[call-overload]
+    peaks = (stacked * (stacked == cv2.dilate(stacked, NEIGHBOURS))).reshape(5, -1)
     index = np.empty((5, _PEAKS + 1), int)
     index[:, -1] = old.places.real + _PLACES * old.places.imag
     for rank in range(_PEAKS):
