@@ -53,7 +53,7 @@ def main() -> None:
     for preset in ("default", "paper"):
         figure = Figure(figsize=(15, 9), layout="constrained")
         found, correlations, blinks, wrongly_closed = [], [], [], []
-        with Harness(OUT) as ros:
+        with Harness(OUT, large_images=True) as ros:
             ros.start(*STAGES, left_image=ros.left, preset=preset)
             ros.listen("shape_params", ShapeParams)
             ros.connect(Frame(0.0, np.zeros((48, 64), np.uint8)))

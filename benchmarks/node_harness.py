@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import rclpy
 import yaml
@@ -17,6 +18,7 @@ from diagnostic_msgs.msg import DiagnosticArray
 from facetrack_ros.msg import FaceArray
 from rcl_interfaces.srv import SetParameters
 from rclpy.executors import SingleThreadedExecutor
+from rclpy.node import Node
 from rclpy.parameter import Parameter
 from rclpy.signals import SignalHandlerOptions
 from sensor_msgs.msg import CameraInfo, Image
@@ -37,9 +39,13 @@ _numbers = itertools.count()
 
 
 class Harness:
-    """Each one has a namespace of its own, and keeps its processes' logs in `folder`."""
+    """Each one has a namespace of its own, and keeps its processes' logs in `folder`.
 
-    def __init__(self, folder: Path) -> None:
+    With `large_images` it publishes as the manual tells a camera to. Only a process's first harness
+    can choose that, since Fast DDS reads its profile once.
+    """
+
+    def __init__(self, folder: Path, *, large_images: bool = False) -> None:
         local.isolate()
         self.folder = folder
         self.namespace = f"/run{os.getpid()}_{next(_numbers)}"
@@ -50,7 +56,8 @@ class Harness:
         self._publishers: dict[str, Any] = {}
         self._context = rclpy.Context()
         rclpy.init(args=[], context=self._context, signal_handler_options=SignalHandlerOptions.NO)
-        self.node = rclpy.create_node("harness", namespace=self.namespace, context=self._context)
+        with patch.dict(os.environ, local.large_images() if large_images else {}):
+            self.node = Node("harness", namespace=self.namespace, context=self._context)
         self._executor = SingleThreadedExecutor(context=self._context)
         self._executor.add_node(self.node)
         self.node.create_subscription(DiagnosticArray, "/diagnostics", self._note_status, 50)

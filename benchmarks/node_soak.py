@@ -52,7 +52,7 @@ def main() -> None:
     minutes = parser.parse_args().minutes
     script = one_minute()
     OUT.mkdir(parents=True, exist_ok=True)
-    with Harness(OUT) as ros:
+    with Harness(OUT, large_images=True) as ros:
         ros.start(*installed_nodes())
         ros.listen("markers", MarkerArray)
         ros.listen("overlay", Image)

@@ -8,7 +8,6 @@ from __future__ import annotations
 import argparse
 import itertools
 import multiprocessing
-import os
 import time
 
 import numpy as np
@@ -30,10 +29,7 @@ WARM_UP = 2.0
 
 
 def measure(frames: list[Frame], duration: float, *, separate: bool, profile: bool) -> None:
-    if profile:
-        os.environ.update(local.large_images())
-    with Harness(OUT) as ros:
-        os.environ.pop("FASTRTPS_DEFAULT_PROFILES_FILE", None)  # only the camera needs it
+    with Harness(OUT, large_images=profile) as ros:
         ros.start(*(installed_nodes() if separate else ["facetrack_node"]))
         ros.connect(frames[0])
         arrivals: dict[float, float] = {}

@@ -43,7 +43,7 @@ def main() -> None:
     print("|---|---|---|---|---|---|---|")
     for preset in ("default", "paper"):
         pictures = []
-        with Harness(OUT) as ros:
+        with Harness(OUT, large_images=True) as ros:
             ros.left, ros.right = "left/image_raw", "right/image_raw"
             ros.start(*STAGES, left_image=ros.left, right_image=ros.right, preset=preset)
             ros.connect(frames[0])

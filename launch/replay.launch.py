@@ -68,7 +68,7 @@ def choose_camera(context):
 
 def play(context):
     given = context.launch_configurations
-    command = ["ros2", "bag", "play", str(Path(given["bag"]).expanduser()), "--clock", "100"]
+    command = ["ros2", "bag", "play", str(Path(given["bag"]).expanduser()), "--clock", "40"]
     command += ["--rate", given["rate"], "--delay", given["delay"], "--disable-keyboard-controls"]
     command += ["--loop"] * (given["loop"] == "true")
     # Results that were recorded with the images must not mix with the new ones.

@@ -5,7 +5,6 @@ from __future__ import annotations
 from importlib import import_module
 from typing import Any
 
-from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
 
 from facetrack_ros.errors import InputError
@@ -16,7 +15,7 @@ from facetrack_ros.nodes.parameters import Parameters
 
 #: Seconds without a message after which a topic is reported as silent.
 SILENCE = 3.0
-#: Seconds between calls of `tick`.
+#: Seconds between calls of `tick`, on a steady clock, which runs on while a bag is paused.
 TICK = 0.2
 
 
@@ -37,9 +36,6 @@ class BaseNode(Node):
         self.health = Health(self)
         self.complaints: list[str] = []  #: about how the node was started, so they stand for good
         self._ticks = 0
-        inbox.add_worker(self, self._work)
-        # A steady clock runs on while a bag is paused.
-        self.create_timer(TICK, self._tick, clock=Clock(clock_type=ClockType.STEADY_TIME))
 
     def work(self) -> None:
         """Called once all waiting messages are in. An `InputError` is reported, and no more."""
@@ -47,16 +43,18 @@ class BaseNode(Node):
     def tick(self) -> None:
         """Called several times a second, with or without messages, to report faults."""
 
-    def _work(self) -> None:
+    def run_work(self) -> None:
+        for topic in self.inbox.subscribed_by(self):
+            topic.take_waiting()
         try:
             self.work()
         except InputError as error:
             self.health.report(str(error), ERROR)
 
-    def _tick(self) -> None:
-        self.inbox.work()
+    def run_tick(self) -> None:
         self.tick()
-        self.inbox.match_publishers(self)
+        for topic in self.inbox.subscribed_by(self):
+            topic.match_publishers()
         for complaint in self.complaints:
             self.health.report(complaint)
         self._ticks += 1

@@ -1,7 +1,6 @@
 """Subscriptions that match their publishers, and are read to the end before any work is done.
 
-The executor hands over one message at a time, oldest first. A node that worked on each would fall
-ever further behind, so every arrival first takes in all that is waiting. Nodes in one process
+A node that worked on each message in turn would fall ever further behind. Nodes in one process
 share an inbox, and so receive and decode each image once.
 """
 
@@ -16,6 +15,8 @@ from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 
 #: Messages that DDS keeps for a topic while its reader is busy.
 DEPTH = 10
+#: Seconds of silence after which the publishers may have changed.
+_QUIET = 0.5
 
 Listener = Callable[[Any], None]
 
@@ -24,12 +25,7 @@ class Topic:
     """One topic, subscribed by `node`. `wrap` turns a message into what the listeners get."""
 
     def __init__(
-        self,
-        node: Node,
-        name: str,
-        types: tuple[type, ...],
-        wrap: Callable[[Any], Any],
-        on_arrival: Callable[[], None],
+        self, node: Node, name: str, types: tuple[type, ...], wrap: Callable[[Any], Any]
     ) -> None:
         self.node = node
         self.name: str = node.resolve_topic_name(name)
@@ -37,9 +33,8 @@ class Topic:
         self._given_name = name
         self._types = {f"{t.__module__.split('.')[0]}/msg/{t.__name__}": t for t in types}
         self._wrap = wrap
-        self._on_arrival = on_arrival
         self._heard = time.monotonic()
-        self._subscription: Any = None
+        self.subscription: Any = None
         self._form: tuple[type, bool, bool] | None = None
 
     @property
@@ -78,20 +73,23 @@ class Topic:
         most large images. Only a latched reader gets what was sent once, before it started.
         """
         form = self._form if self._listeners else None
-        publishers = [each for each in self._publishers() if each.topic_type in self._types]
-        if publishers and self._listeners:
+        unheard = self._listeners and (form is None or self.silent_for > _QUIET)
+        publishers = (
+            [p for p in self._publishers() if p.topic_type in self._types] if unheard else []
+        )
+        if publishers:
             offers = [each.qos_profile for each in publishers]
             reliable = all(qos.reliability == ReliabilityPolicy.RELIABLE for qos in offers)
             latched = all(qos.durability == DurabilityPolicy.TRANSIENT_LOCAL for qos in offers)
             form = (self._types[publishers[0].topic_type], reliable, reliable and latched)
         if form == self._form:
             return
-        if self._subscription:
-            self.node.destroy_subscription(self._subscription)
-        self._form, self._subscription = form, self._subscribe(*form) if form else None
+        if self.subscription:
+            self.node.destroy_subscription(self.subscription)
+        self._form, self.subscription = form, self._subscribe(*form) if form else None
 
     def take_waiting(self) -> None:
-        subscription = self._subscription
+        subscription = self.subscription
         for _ in range(DEPTH if subscription else 0):
             with subscription.handle:
                 taken = subscription.handle.take_message(subscription.msg_type, False)
@@ -108,11 +106,7 @@ class Topic:
             reliability=ReliabilityPolicy.RELIABLE if reliable else ReliabilityPolicy.BEST_EFFORT,
             durability=DurabilityPolicy.TRANSIENT_LOCAL if latched else DurabilityPolicy.VOLATILE,
         )
-        return self.node.create_subscription(kind, self._given_name, self._arrived, qos)
-
-    def _arrived(self, message: Any) -> None:
-        self._deliver(message)
-        self._on_arrival()
+        return self.node.create_subscription(kind, self._given_name, self._deliver, qos)
 
     def _deliver(self, message: Any) -> None:
         self._heard = time.monotonic()
@@ -122,30 +116,17 @@ class Topic:
 
 
 class Inbox:
-    """The topics of one process, and the nodes that work on them, upstream first."""
+    """The topics of one process. Each is subscribed by the first node that asks for it."""
 
     def __init__(self) -> None:
-        self._topics: dict[str, Topic] = {}
-        self._workers: list[tuple[Node, Callable[[], None]]] = []
+        self.topics: dict[str, Topic] = {}
 
     def topic(
         self, node: Node, name: str, *types: type, wrap: Callable[[Any], Any] = lambda msg: msg
     ) -> Topic:
         """The topic `name`, in whichever of `types` it is published."""
-        topic = Topic(node, name, types, wrap, self.work)
-        return self._topics.setdefault(topic.name, topic)
+        topic = Topic(node, name, types, wrap)
+        return self.topics.setdefault(topic.name, topic)
 
-    def add_worker(self, node: Node, work: Callable[[], None]) -> None:
-        self._workers.append((node, work))
-
-    def match_publishers(self, node: Node) -> None:
-        for topic in self._topics.values():
-            if topic.node is node:
-                topic.match_publishers()
-
-    def work(self) -> None:
-        for node, work in self._workers:
-            for topic in self._topics.values():
-                if topic.node is node:
-                    topic.take_waiting()
-            work()
+    def subscribed_by(self, node: Node) -> list[Topic]:
+        return [topic for topic in self.topics.values() if topic.node is node]

@@ -12,7 +12,6 @@ from tempfile import TemporaryDirectory
 import cv2
 import rclpy
 from rclpy.exceptions import InvalidTopicNameException
-from rclpy.executors import SingleThreadedExecutor
 from rclpy.impl.implementation_singleton import rclpy_implementation
 from rclpy.logging import get_logger
 from rclpy.signals import SignalHandlerOptions
@@ -20,6 +19,7 @@ from rclpy.signals import SignalHandlerOptions
 from facetrack_ros.errors import InputError
 from facetrack_ros.nodes.base import BaseNode
 from facetrack_ros.nodes.inbox import Inbox
+from facetrack_ros.nodes.loop import Loop
 from facetrack_ros.nodes.parameter_files import Sections, misplaced, read_sections, write_sections
 from facetrack_ros.nodes.settings import BAD_PARAMETERS
 
@@ -35,14 +35,13 @@ def run(*kinds: Callable[[Inbox], BaseNode]) -> None:
         except (InputError, InvalidTopicNameException) as error:
             get_logger("facetrack_ros").fatal(str(error))
             sys.exit(BAD_PARAMETERS)
-        executor = SingleThreadedExecutor()
         for node in nodes:
             node.complaints += node.parameters.misspelt()
             for sections in files:
                 node.complaints += misplaced(sections, node.get_fully_qualified_name())
-            executor.add_node(node)
+        loop = Loop(nodes, inbox)
         while not stops:
-            executor.spin_once()
+            loop.turn()
         for node in nodes:
             node.destroy_node()
         rclpy.shutdown()
