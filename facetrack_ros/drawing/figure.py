@@ -59,10 +59,10 @@ def gaze_colour(face: Face) -> Colour:
     return CONTACT if face.eye_contact.active else GAZE
 
 
-def title(face: Face) -> str:
-    """The id and the distance, with `~` before an estimated one."""
+def distance(face: Face) -> str:
+    """From the camera, with `~` before an estimate."""
     about = "~" if face.position_source == "estimated" else ""
-    return f"{face.id} {about}{np.linalg.norm(face.position):.2f} m"
+    return f"{about}{np.linalg.norm(face.position):.2f} m"
 
 
 def activities(face: Face) -> list[str]:

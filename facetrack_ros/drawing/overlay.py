@@ -34,7 +34,7 @@ def draw_overlay(image: Array, faces: Iterable[TrackedFace], rig: Rig | None = N
             pen.dots(points[[pupil]], figure.STATES[face.point_state[pupil]], 1.2)
 
         (left, top), (right, bottom) = points.min(axis=0), points.max(axis=0)
-        title = figure.title(face) if isinstance(face, Face) else face.id
+        title = f"{face.id}  {figure.distance(face)}" if isinstance(face, Face) else face.id
         pen.caption([title], (left + right) / 2, top - 0.3 * (bottom - top), above=True)
         if isinstance(face, Face) and (activities := figure.activities(face)):
             pen.caption(activities, (left + right) / 2, bottom + 0.1 * (bottom - top))

@@ -14,6 +14,7 @@ from facetrack_ros.faces import Face
 
 #: One point of the cloud, as `PointCloud2` lays it out. `rgb` holds blue, green, red and 0.
 CLOUD_POINT = np.dtype([("xyz", "<f4", 3), ("rgb", "u1", 4)])
+_TEXT_HEIGHT = 0.014
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,9 +41,12 @@ def marks(faces: Sequence[Face]) -> list[Mark]:
         colours = [colour for colour in figure.AXES for _ in range(2)]
         found.append(Mark("axes", number, "lines", ends, colours, 0.003))
 
-        text = "\n".join([figure.title(face), ", ".join(figure.activities(face)) or " "])
-        above = face.position[None] - (0, 0.09, 0)
-        found.append(Mark("label", number, "text", above, [figure.WHITE], 0.016, text))
+        # rviz draws a space far too wide for text of this size.
+        rows = [face.id, figure.distance(face).replace(" ", "")]
+        rows += [activity.replace(" ", "_") for activity in figure.activities(face)]
+        above = face.position[None] - (0, 0.07 + _TEXT_HEIGHT * len(rows) / 2, 0)
+        text = "\n".join(rows)
+        found.append(Mark("label", number, "text", above, [figure.WHITE], _TEXT_HEIGHT, text))
 
         if face.gaze is not None:
             ends = np.array([face.position, face.position + figure.GAZE_LENGTH * face.gaze])

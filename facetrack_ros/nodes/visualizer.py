@@ -38,14 +38,14 @@ class VisualizerNode(Follower):
         self._features = inbox.topic(self, "features", FeatureArray)
         self._recent_features: deque[FeatureArray] = deque(maxlen=2 * DEPTH)
         self._outputs = {
-            "markers": self.create_publisher(MarkerArray, "markers", DEPTH),
+            "markers": self.create_publisher(MarkerArray, "markers", 1),
             "points": self.create_publisher(PointCloud2, "points", 1),
             **{name: self.create_publisher(Image, name, 1) for name in _PICTURES},
         }
         self._view_frame = ViewFrame(self)
         self._header = Header()
         self._faces_shown = 0
-        self._markers_shown: set[tuple[str, int]] = set()
+        self._ever_shown: set[tuple[str, int]] = set()
 
     def wants_messages(self) -> bool:
         return self._watched(*self._outputs)
@@ -58,9 +58,10 @@ class VisualizerNode(Follower):
         frame_id = message.header.frame_id or "facetrack_camera"
         self._header = Header(stamp=message.header.stamp, frame_id=frame_id)
         self._view_frame.attach(frame_id)
-        self._show(read_faces(message))
+        # A picture overruns Fast DDS's default shared memory, and with it any marker sent before.
         if self.reading_images:
             self._show_pictures(message)
+        self._show(read_faces(message))
         self.health.count_faces(len(message.faces))
 
     def tick(self) -> None:
@@ -73,8 +74,10 @@ class VisualizerNode(Follower):
         header, self._faces_shown = self._header, len(faces)
         if self._watched("markers"):
             markers = [marker(header, mark) for mark in scene.marks(faces)]
-            before, self._markers_shown = self._markers_shown, {(m.ns, m.id) for m in markers}
-            markers += [deletion(header, *gone) for gone in sorted(before - self._markers_shown)]
+            shown = {(each.ns, each.id) for each in markers}
+            # Every array repeats the deletions, so rviz may skip to the newest one.
+            self._ever_shown |= shown
+            markers += [deletion(header, *gone) for gone in sorted(self._ever_shown - shown)]
             self._outputs["markers"].publish(MarkerArray(markers=markers))
         if self._watched("points"):
             self._outputs["points"].publish(point_cloud(header, scene.cloud(faces)))

@@ -66,7 +66,7 @@ def test_a_face_far_outside_a_tiny_image_draws_only_its_caption(make_face, rig):
 def test_the_caption_marks_an_estimate_and_lists_what_is_active(make_face):
     yes, unknown = Signal(0.9, 1.0, True), Signal(None, 0.0, None)
     face = make_face(position=(0.3, 0, 0.4))
-    assert figure.title(face) == "face_0 0.50 m"
-    assert figure.title(replace(face, position_source="estimated")) == "face_0 ~0.50 m"
+    assert figure.distance(face) == "0.50 m"
+    assert figure.distance(replace(face, position_source="estimated")) == "~0.50 m"
     winking = replace(face, smile=yes, frown=unknown, eyes_closed=(yes, face.eyes_closed[1]))
     assert figure.activities(winking) == ["right eye closed", "smile"]

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from facetrack_ros.drawing import scene
-from facetrack_ros.faces import PointState
+from facetrack_ros.faces import PointState, Signal
 
 
 def by_group(face):
@@ -32,3 +32,8 @@ def test_the_cloud_holds_every_point_with_its_states_colour(make_face):
     cloud = scene.cloud(faces)
     np.testing.assert_allclose(cloud["xyz"], np.vstack([f.points_3d for f in faces]), atol=1e-6)
     assert cloud.view("<u4").reshape(-1, 4)[75, 3] == 0xFFA000  # orange, as 0xRRGGBB
+
+
+def test_the_label_has_no_spaces_which_rviz_would_stretch(make_face):
+    face = replace(make_face(position=(0, 0, 0.8)), eye_contact=Signal(1.0, 1.0, True))
+    assert by_group(face)["label"].text == "face_0\n0.80m\neye_contact"

@@ -72,6 +72,8 @@ def test_markers_clear_as_faces_leave_and_when_the_camera_stops(ros, frame, face
     cloud = np.frombuffer(points[-1].data, np.float32).reshape(70, 4)
     np.testing.assert_allclose(cloud[:, :3], faces[0].points_3d, atol=1e-6)
     ros.wait_for(showing(0))
+    deleted = {(each.ns, each.id) for each in markers[-1].markers}
+    assert deleted == set(itertools.product(GROUPS, range(2)))
 
 
 def test_nothing_is_read_until_someone_watches_and_then_each_picture_is_right(ros, frame, face):
