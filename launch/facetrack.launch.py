@@ -35,7 +35,7 @@ def generate_launch_description():
             name,
             default_value="",
             description=spec.meaning,
-            choices=["", *(SWITCH if spec.default is False else filter(None, spec.choices))]
+            choices=["", *(SWITCH if spec.default is False else spec.choices)]
             if spec.choices or spec.default is False
             else None,
         )

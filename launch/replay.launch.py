@@ -15,6 +15,7 @@ from launch.actions import (
 from launch.launch_description_sources import PythonLaunchDescriptionSource
 
 from facetrack_ros.errors import InputError
+from facetrack_ros.messages.cameras import CAMERAS
 from facetrack_ros.nodes.parameter_files import read_sections
 from facetrack_ros.nodes.settings import result_topics
 from facetrack_ros.recordings.topics import find_camera
@@ -55,7 +56,7 @@ def choose_camera(context):
         raise InputError(f"cannot read the bag {bag}: {error}") from None
     file = given.get("params_file")
     sources = [given, *(read_sections(str(Path(file).expanduser())).values() if file else ())]
-    if any(source.get("camera") or source.get("left_image") for source in sources):
+    if any(source.get("camera") in CAMERAS or source.get("left_image") for source in sources):
         return []
     try:
         camera = find_camera({each.name: each.type for each in reader.get_all_topics_and_types()})

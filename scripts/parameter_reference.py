@@ -14,7 +14,7 @@ MARK = "<!-- `python -m scripts.parameter_reference` writes the rest of this pag
 
 
 def row(name: str, spec: Spec) -> str:
-    allowed = ", ".join(f"`{choice}`" for choice in spec.choices if choice)
+    allowed = ", ".join(f"`{choice}`" for choice in spec.choices)
     if spec.limits:
         allowed = f"{spec.limits[0]:g} to {spec.limits[1]:g} {spec.unit}".rstrip()
     uses = {"live": spec.live, "launch": name in LAUNCH_SETTINGS, "library": name in SPECS}

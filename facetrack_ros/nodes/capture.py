@@ -68,7 +68,7 @@ class Capturer:
         if self._node.parameters[CaptureSettings].paused:
             return None
         frame = self._best_frame(left, partner)
-        if frame.right is None and frame.depth is None:
+        if partner is None or (frame.right is None and frame.depth is None):
             return Captured(left.header, CONVERT.capture(frame.rig), frame)
         capture = CONVERT.capture(frame.rig, self._kind, partner.header.stamp)
         return Captured(left.header, capture, frame)

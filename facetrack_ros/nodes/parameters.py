@@ -74,7 +74,7 @@ class Parameters:
 def _descriptor(spec: Spec) -> ParameterDescriptor:
     descriptor = ParameterDescriptor(
         description=f"{spec.meaning} [{spec.unit}]" if spec.unit else spec.meaning,
-        additional_constraints=", ".join(filter(None, spec.choices)),
+        additional_constraints=", ".join(spec.choices),
         read_only=not spec.live,
         dynamic_typing=True,  # so that 2 serves for 2.0; the settings check the type
     )

@@ -24,9 +24,9 @@ class CameraSettings(Settings):
     """Where the images come from. Every node takes these, and all must agree."""
 
     camera: str = setting(
-        "",
-        "The camera preset. Empty means the topics below, or `stereo_image_proc` without them.",
-        choices=("", *CAMERAS),
+        "auto",
+        "The camera preset. `auto` means the topics given, or `stereo_image_proc` without any.",
+        choices=("auto", *CAMERAS),
         live=False,
     )
     left_image: str = setting("", "The left or only image topic.", live=False)
@@ -38,13 +38,15 @@ class CameraSettings(Settings):
 
     def topics(self) -> CameraTopics:
         """A preset's topics lie in the node's namespace, and a topic given here replaces one."""
-        if self.left_image and not self.camera:
-            preset = CameraTopics("")
-        elif self.camera or not (self.right_image or self.depth_image):
-            preset = CAMERAS[self.camera or "stereo_image_proc"]
-        else:
-            raise InputError("right_image and depth_image need left_image or camera as well")
         right, depth = self.right_image, self.depth_image
+        if self.camera != "auto":
+            preset = CAMERAS[self.camera]
+        elif self.left_image:
+            preset = CameraTopics("")
+        elif right or depth:
+            raise InputError("right_image and depth_image need left_image or camera as well")
+        else:
+            preset = CAMERAS["stereo_image_proc"]
         if not right and not depth:
             right, depth = preset.right.lstrip("/"), preset.depth.lstrip("/")
         return replace(
