@@ -22,6 +22,10 @@ from training import datasets
 
 OUT = datasets.WORK / "node_soak"
 RATE = 5
+#: Each minute, processing is paused between these seconds, which fills the image buffers,
+PAUSE = (46, 54)
+#: and the camera sends the frames between these seconds all at once, which fills DDS's queues.
+BURST = (14, 18)
 
 
 def one_minute() -> list[Frame | None]:
@@ -46,6 +50,12 @@ def stamps(minute: int) -> Iterator[float]:
     return (start + step / RATE + 3600 * (step > 15 * RATE) for step in itertools.count())
 
 
+def own_memory(process: psutil.Process) -> float:
+    """Resident megabytes, less the libraries and shared memory that the kernel pages at will."""
+    sizes = process.memory_info()
+    return (sizes.rss - sizes.shared) / 1e6
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--minutes", type=int, default=30)
@@ -66,9 +76,16 @@ def main() -> None:
         for minute in range(minutes):
             start = time.monotonic()
             for step, (frame, stamp) in enumerate(zip(script, stamps(minute), strict=False), 1):
+                second = step / RATE
+                if second in PAUSE:
+                    ros.set_parameter("stereo_localizer", "paused", second == PAUSE[0])
                 if frame:
                     ros.publish(frame, stamp)
-                ros.spin(start + step / RATE - time.monotonic())
+                ros.spin(
+                    start
+                    + (BURST[1] if BURST[0] < second < BURST[1] else second)
+                    - time.monotonic()
+                )
                 results += len(ros.received["faces"])
                 with_faces += sum(bool(each.faces) for each in ros.received["faces"])
                 for messages in ros.received.values():
@@ -76,7 +93,7 @@ def main() -> None:
             for name, process in ros.processes.items():
                 if process.poll() is not None:
                     raise SystemExit(f"{name} died in minute {minute + 1}:\n{ros.log(name)}")
-            memory.append([each.memory_info().rss / 1e6 for each in processes.values()])
+            memory.append([own_memory(each) for each in processes.values()])
             np.savetxt(OUT / "memory.txt", memory, "%.1f", header=" ".join(processes))
 
     print("| Node | After the first minute (MB) | Highest (MB) | At the end (MB) | Change |")
