@@ -24,13 +24,17 @@ from facetrack_ros.similarity import as_complex
 from training import datasets, labels, shapes
 
 #: Landmarks on the face's right or its middle, and the publisher's points along the same line.
+#: A corner has a single point.
 _LINES = [
     ([37, 38], [18, 19, 20, 21, 22]),
     ([40, 41], [18, 28, 29, 30, 22]),
-    ([18, 19, 20], [71, 72, 73, 74, 75, 76]),
+    ([17, 18, 19, 20, 21], [71, 72, 73, 74, 75, 76]),
     ([49, 50, 51], [87, 88, 89, 90, 91, 92, 93]),
     ([57, 58, 59], [87, 104, 105, 106, 107, 108, 93]),
     ([*range(1, 9)], [109, 185, 110, 186, 111, 125, 126, 127, 128, 129, 130]),
+    ([36], [18]),
+    ([39], [22]),
+    ([48, 60], [87]),
 ]
 _NODE = {point: node for node, point in enumerate(FaceModel.points.tolist())}
 #: Studio edges are cleaner than most, so only this share of the measured gain is used.

@@ -16,6 +16,15 @@ from facetrack_ros.shape.pdm import mean_face
 from facetrack_ros.similarity import PoseFitter, as_complex, fit_similarity
 
 _CLOSE_POINTS = np.r_[EYE.points, lm.MIRROR[EYE.points], MOUTH.points]
+_MOUTH_MIRROR = np.argmax(lm.MIRROR[MOUTH.points][:, None] == MOUTH.points, axis=1)
+#: How much a close look counts against the whole face's, which knows the context.
+_CLOSE_SHARE = np.select(
+    [np.isin(_CLOSE_POINTS, each) for each in (np.r_[17:27], lm.NOSE, (68, 69))],
+    [0.72, 0.6, 1],
+    0.88,
+)
+#: In a carried face the other side is an earlier frame, which may not hold back lids or lips.
+_CARRIED_SHARE = np.where(_CLOSE_SHARE > 0.8, 1, _CLOSE_SHARE)
 #: Among those, the ones that expressions hardly move: the eyes' corners and the nose.
 _RIGID = np.flatnonzero(np.isin(_CLOSE_POINTS, [36, 39, 42, 45, 29, 30, 33]))
 
@@ -43,7 +52,7 @@ class AnchorFinder:
 
     def refined(self, pyramid: Pyramid, face: Anchors) -> Anchors:
         """`face`, with the points of its eyes, brows, nose and mouth from close looks."""
-        return _merged(face, *self._close_looks(pyramid, face.points, face.a))
+        return _merged(face, *self._close_looks(pyramid, face.points, face.a), _CLOSE_SHARE)
 
     def carried(self, pyramid: Pyramid, face: Anchors, shift: complex) -> tuple[Anchors, float]:
         """A recent `face` that has moved by about `shift`, from close looks alone.
@@ -58,7 +67,7 @@ class AnchorFinder:
             a * face.points + t, face.visible, face.evidence, a * face.a, a * face.t + t
         )
         change = np.abs(close - a * before - t).max() / abs(face.a)
-        return _merged(moved, close, seen, evidence), float(change)
+        return _merged(moved, close, seen, evidence, _CARRIED_SHARE), float(change)
 
     def verified(self, pyramid: Pyramid, face: Anchors) -> Anchors:
         """The mean of looks at a new face as it is and in a mirror, refined.
@@ -67,18 +76,30 @@ class AnchorFinder:
         """
         looks = [self.whole(pyramid, face.a, face.t, mirrored=side) for side in (False, True)]
         mean = Anchors(*((first + second) / 2 for first, second in zip(*looks, strict=True)))
-        mean = self.refined(pyramid, mean)
+        closer = [
+            self._close_looks(pyramid, mean.points, mean.a * zoom, flip)
+            for zoom, flip in ((1.05, False), (0.93, True))
+        ]
+        close, seen, evidence = (
+            (first + second) / 2 for first, second in zip(*closer, strict=True)
+        )
+        mean = _merged(mean, close, seen, evidence, _CLOSE_SHARE)
         apart = np.abs(looks[0].points - looks[1].points).mean() / abs(mean.a)
         return mean._replace(evidence=mean.evidence - 30 * max(float(apart) - 0.04, 0))
 
     def _close_looks(
-        self, pyramid: Pyramid, points: Array, a: complex
+        self, pyramid: Pyramid, points: Array, a: complex, mirrored: bool = False
     ) -> tuple[Array, Array, float]:
+        """`mirrored` applies to the mouth. Each eye is always seen as a right one."""
         sides = [parts.eye_window(points, a), parts.eye_window(points, a, left=True)]
         eyes = self._look(EYE, pyramid, sides)
-        mouth = self._look(MOUTH, pyramid, [parts.mouth_window(points, a)])
-        seen = sigmoid(np.concatenate([eyes[1], mouth[1]]))
-        return np.concatenate([eyes[0], mouth[0]]), seen, (eyes[2] + mouth[2]) / 2
+        lips, visible, evidence = self._look(
+            MOUTH, pyramid, [parts.mouth_window(points, a)._replace(mirrored=mirrored)]
+        )
+        if mirrored:
+            lips, visible = lips[_MOUTH_MIRROR], visible[_MOUTH_MIRROR]
+        seen = sigmoid(np.concatenate([eyes[1], visible]))
+        return np.concatenate([eyes[0], lips]), seen, (eyes[2] + evidence) / 2
 
     def _look(
         self, part: Part, pyramid: Pyramid, windows: list[Window]
@@ -97,9 +118,11 @@ class AnchorFinder:
         )
 
 
-def _merged(face: Anchors, close: Array, seen: Array, evidence: float) -> Anchors:
+def _merged(
+    face: Anchors, close: Array, seen: Array, evidence: float, share: Array | float
+) -> Anchors:
     """A close look wins where it sees its point. Under a cover, the whole face knows better."""
     points, visible = face.points.copy(), face.visible.copy()
-    points[_CLOSE_POINTS] += (close - points[_CLOSE_POINTS]) * np.minimum(1.25 * seen, 1)
+    points[_CLOSE_POINTS] += (close - points[_CLOSE_POINTS]) * np.minimum(1.25 * seen, 1) * share
     visible[_CLOSE_POINTS] = np.sqrt(visible[_CLOSE_POINTS] * seen)
-    return Anchors(points, visible, 0.6 * face.evidence + 0.4 * evidence, face.a, face.t)
+    return Anchors(points, visible, 0.8 * face.evidence + 0.2 * evidence, face.a, face.t)

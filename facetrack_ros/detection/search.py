@@ -15,7 +15,7 @@ from facetrack_ros.faces import FaceRegion
 from facetrack_ros.frame import Frame
 
 #: The least score of the detector in a sweep, and where depth or colour already suggest a face.
-_LEAST, _LEAST_IF_PROPOSED = 0.3, 0.1
+_LEAST, _LEAST_IF_PROPOSED = 0.06, 0.03
 #: A level with more pixels than this is swept in bands, which take turns.
 _BAND_PIXELS = 90_000
 _BAND_OVERLAP = 32

@@ -19,7 +19,7 @@ from facetrack_ros.tracking.settings import TrackerSettings
 from facetrack_ros.tracking.track import Track, overlap, reunite
 
 #: The face network's logit that starts a track, and the one that lets it go on.
-_ACCEPT, _KEEP = 4.0, -1.0
+_ACCEPT, _KEEP = 3.0, -1.5
 #: The least face size in pixels. Such a face is about 20 px wide.
 _SMALLEST = 9.0
 #: How many proposals are verified in one frame of a stream, and in a still or a first frame.
@@ -162,7 +162,7 @@ class LearnedTracker:
                 continue
             tries -= 1
             face = self._settled(pyramid, a, t)
-            if face.evidence > 1:
+            if face.evidence > 0:
                 face = self._anchors.verified(pyramid, face)
             if face.evidence < _ACCEPT or abs(face.a) < _SMALLEST:
                 self.rejection = (
