@@ -10,7 +10,6 @@ from typing import Literal
 import numpy as np
 
 from facetrack_ros import landmarks
-from facetrack_ros.arrays import Array
 from facetrack_ros.errors import InputError
 from facetrack_ros.faces import Face, FittedFace, LookAt
 from facetrack_ros.frame import Frame, Timeline
@@ -24,7 +23,7 @@ from facetrack_ros.social.gaze import eye_contact, read_gaze
 from facetrack_ros.social.head import HeadModel
 from facetrack_ros.social.pose import UNKNOWN_SIZE, Pose, Sighting, assumed_rig
 from facetrack_ros.social.settings import SocialSettings
-from facetrack_ros.social.visibility import point_trust, visibility
+from facetrack_ros.social.visibility import uncovered, visibility
 from facetrack_ros.stereo.camera import Rig
 from facetrack_ros.stereo.face_surface import FaceDepth, fit_depth_image
 from facetrack_ros.stereo.matching import Match, match_face
@@ -117,11 +116,11 @@ class SocialSignals:
         sighting = Sighting(
             self._heads, rig, face.landmarks, cropped=self._stills and not frame.rig
         )
-        head, trust = sighting.head, point_trust(face)
-        depth, source = _measure(frame, rig, sighting, trust, matches)
+        head = sighting.head
+        depth, source = _measure(frame, rig, sighting, face, matches)
         pose = _place(sighting, depth, person, elapsed or 0.0)
 
-        visible = visibility(trust, head, sighting.eye_pixels)
+        visible = visibility(face, head, sighting.eye_pixels)
         lids = person.eyelids.read(face.lid_gap, visible.eyes, elapsed)
         gaze = read_gaze(self._eyeball, head, lids, sighting.eye_pixels)
         robot = np.array(self.settings.contact_point)
@@ -162,15 +161,15 @@ class SocialSignals:
 
 
 def _measure(
-    frame: Frame, rig: Rig, sighting: Sighting, trust: Array, matches: list[Match]
+    frame: Frame, rig: Rig, sighting: Sighting, face: FittedFace, matches: list[Match]
 ) -> tuple[FaceDepth | None, Source]:
     """The face's depth from the first source that has it. Stereo's outcome joins `matches`."""
     if frame.right is not None:
-        matches.append(match_face(frame.left, frame.right, rig, sighting.guess(trust)))
+        matches.append(match_face(frame.left, frame.right, rig, sighting.guess(uncovered(face))))
         if matches[-1].depth:
             return matches[-1].depth, "stereo"
     if frame.depth is not None:
-        depth = fit_depth_image(frame.depth, rig, sighting.guess(trust))
+        depth = fit_depth_image(frame.depth, rig, sighting.guess(uncovered(face)))
         if depth:
             return depth, "depth"
     return None, "estimated"

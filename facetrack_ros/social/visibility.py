@@ -30,14 +30,16 @@ class Visibility:
     mouth: float
 
 
-def point_trust(face: TrackedFace) -> Array:
-    """(70,) each point's confidence, or 0 if it was not seen."""
-    return face.point_confidence * (face.point_state == PointState.MEASURED.value)
+def uncovered(face: TrackedFace) -> Array:
+    """(70,) 0 to 1: whether the image shows the face at each point, measured there or not."""
+    shown = (face.point_confidence >= 0.5) & (face.point_state != PointState.LOST.value)
+    return face.point_confidence * shown
 
 
-def visibility(trust: Array, head: Head, eye_pixels: float) -> Visibility:
+def visibility(face: TrackedFace, head: Head, eye_pixels: float) -> Visibility:
     if eye_pixels < _SMALLEST:
         return Visibility((0.0, 0.0), 0.0, 0.0)
+    trust = face.point_confidence * (face.point_state == PointState.MEASURED.value)
     size = ramp(eye_pixels, 0, 3 * _SMALLEST)
     right, left, right_brow, left_brow, mouth = (
         size * mean if mean >= _MIN_TRUST else 0.0 for mean in (_MEANS @ trust).tolist()

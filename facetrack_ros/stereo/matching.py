@@ -26,6 +26,8 @@ from facetrack_ros.stereo.face_surface import (
 
 _GRID = 8  # patch pixels between the points that go through the lens model
 _SLACK = 8  # patch pixels searched above and below the epipolar line
+_MAX_STEPS = 12
+_SETTLED = 0.01  # change in the surface's terms
 _MIN_CORRELATION = 0.7
 #: Rows that differ by this share of the disparity mean that the columns are as far out.
 _MAX_ROW_ERROR = 0.1
@@ -175,9 +177,9 @@ def _refine(
         return _sample(strip, places)[0]
 
     shape = surface.expected
-    for reweigh in (True, False, True, False):
+    for step in range(_MAX_STEPS):
         error = warped() - wanted
-        if reweigh:  # what one view shows and the other does not counts for little
+        if step % 2 == 0:  # what one view shows and the other does not counts for little
             squared = error * error
             variance = float(surface.weights @ squared / surface.weights.sum()) + 1e-3
             weights = surface.weights / (1 + squared / np.float32(2 * variance))
@@ -187,7 +189,9 @@ def _refine(
             covariance = surface.covariance(weights * slope)
         lift = rising @ error
         y -= float(lift)
-        shape = surface.improved(shape, covariance, weights * (error - lift * down))
+        before, shape = shape, surface.improved(shape, covariance, weights * (error - lift * down))
+        if step % 2 and np.abs(shape - before)[1:].max() < _SETTLED:
+            break
     found = warped()
     weighted = surface.weights * found
     power = float(weighted @ found) * float((surface.weights * wanted) @ wanted)
