@@ -52,6 +52,27 @@ def accuracy(method: Method) -> dict[str, str]:
     return results | {f"Faces reported in {len(rooms)} rooms": str(false)}
 
 
+def reach(method: Method) -> dict[str, str]:
+    """The share of faces that are found at the edges of the range that is promised."""
+    turned = [path for path in datasets.pointing04("score") if path.stem.endswith("60")]
+    found = np.mean([bool(method(datasets.read(path), 0)) for path in turned])
+    results = {f"Pointing'04, turned 60°: found, of {len(turned)}": f"{found:.1%}"}
+    for name, width, roll in (("rolled 45°", 120, 45), ("28 px wide", 28, 0)):
+        hits = []
+        for index, (image, truth) in enumerate(helen()[::4]):
+            across = complex(*(truth[16] - truth[0]))
+            angle = np.angle(across, deg=True) + roll * (-1) ** index
+            zoom, middle = width / abs(across), truth.mean(axis=0)
+            matrix = cv2.getRotationMatrix2D(tuple(middle), angle, zoom)
+            matrix[:, 2] += (320, 240) - middle
+            soft = cv2.GaussianBlur(image, (0, 0), 0.4 / zoom)
+            scene = cv2.warpAffine(soft, matrix, (640, 480), borderValue=(128, 128, 128))
+            points = matching(method(scene, 0), truth @ matrix[:, :2].T + matrix[:, 2])
+            hits.append(not np.isnan(points).any())
+        results[f"HELEN {name} in 640x480: found, of {len(hits)}"] = f"{np.mean(hits):.1%}"
+    return results
+
+
 def groups() -> None:
     with (datasets.folder("fairface") / "labels.csv").open(newline="") as file:
         people = [row for row in csv.DictReader(file) if row["split"] == "val"]
@@ -78,7 +99,7 @@ def groups() -> None:
 
 
 def main() -> None:
-    results = [accuracy(make(stills=True)) for make in METHODS.values()]
+    results = [accuracy(make(stills=True)) | reach(make(stills=True)) for make in METHODS.values()]
     print_table(
         ["Measure", *METHODS], [[row, *(each[row] for each in results)] for row in results[0]]
     )

@@ -38,6 +38,11 @@ def test_dark_skin_in_dim_tinted_light_is_found_as_often_as_other_faces(stills, 
     assert share("Black", (0.15, 0.3, 0.4)) >= max(share("White", 1) - 0.05, 0.88)
 
 
+def test_heads_turned_by_60_degrees_are_found(stills):
+    paths = [path for path in datasets.pointing04("score") if path.stem.endswith("60")]
+    assert np.mean([len(stills(datasets.read(path), 0)) == 1 for path in paths]) >= 0.9
+
+
 def test_empty_rooms_have_no_faces(stills):
     assert sum(len(stills(datasets.read(path), 0)) for path in datasets.rooms("score")[::2]) <= 1
 

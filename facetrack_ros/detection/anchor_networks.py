@@ -31,7 +31,9 @@ _RIGID = np.flatnonzero(np.isin(_CLOSE_POINTS, [36, 39, 42, 45, 29, 30, 33]))
 
 class Anchors(NamedTuple):
     points: Array  #: (70,) complex pixels
-    visible: Array  #: (70,) the probability that each is in sight
+    #: (70,) 0 to 1: the product of the networks' squared probabilities that each point is in sight.
+    #: They are nearly sure of one in plain sight, so any doubt should count heavily.
+    visible: Array
     evidence: float  #: the logit of this being a face
     a: complex  #: with t, the pose of the mean face
     t: complex
@@ -48,7 +50,17 @@ class AnchorFinder:
         points, visible, evidence = self._look(FACE, pyramid, [window])
         if mirrored:
             points, visible = points[lm.MIRROR], visible[lm.MIRROR]
-        return Anchors(points, sigmoid(visible), evidence, *self.pose(points))
+        return Anchors(points, sigmoid(visible) ** 2, evidence, *self.pose(points))
+
+    def settled(self, pyramid: Pyramid, a: complex, t: complex) -> Anchors:
+        """Looks again, twice at most, while the face turns out to be off the window's centre."""
+        for _ in range(3):
+            face = self.whole(pyramid, a, t)
+            off = abs(face.t + 0.6j * face.a - t - 0.6j * a) + abs(face.a - a)
+            if off < 0.2 * abs(a) or face.evidence < -4:
+                break
+            a, t = face.a, face.t
+        return face
 
     def refined(self, pyramid: Pyramid, face: Anchors) -> Anchors:
         """`face`, with the points of its eyes, brows, nose and mouth from close looks."""
@@ -124,5 +136,5 @@ def _merged(
     """A close look wins where it sees its point. Under a cover, the whole face knows better."""
     points, visible = face.points.copy(), face.visible.copy()
     points[_CLOSE_POINTS] += (close - points[_CLOSE_POINTS]) * np.minimum(1.25 * seen, 1) * share
-    visible[_CLOSE_POINTS] = np.sqrt(visible[_CLOSE_POINTS] * seen)
+    visible[_CLOSE_POINTS] *= seen**2
     return Anchors(points, visible, 0.8 * face.evidence + 0.2 * evidence, face.a, face.t)

@@ -10,6 +10,7 @@ from facetrack_ros.arrays import Array
 from facetrack_ros.detection.anchor_networks import Anchors
 from facetrack_ros.detection.windows import Pyramid, Window
 from facetrack_ros.faces import FaceRegion
+from facetrack_ros.tracking.crown import Crown
 from facetrack_ros.tracking.motion import Templates, templates
 
 #: Seconds. A face is expected to keep its speed for about this long.
@@ -37,12 +38,6 @@ def depth_of(face: Anchors, regions: tuple[FaceRegion, ...]) -> float | None:
     return depths[0] if len(depths) == 1 else None
 
 
-def overlap(a: complex, t: complex, face: Anchors) -> bool:
-    """Whether a face at this pose would be `face`, or a piece of it."""
-    apart = abs(t + 0.5j * a - face.t - 0.5j * face.a)
-    return apart < 0.9 * max(abs(a), abs(face.a))
-
-
 class Track:
     def __init__(self, name: str, stamp: float, face: Anchors, pyramid: Pyramid) -> None:
         self.id = name
@@ -51,6 +46,7 @@ class Track:
         self.lost = False
         self.velocity = 0j  #: pixels a second
         self.belief = face.evidence  #: the evidence of about the last second
+        self.crown: Crown | None = None  #: from the last clear look at the face
         self.anchor(stamp, face, pyramid)
         self._appearance = appearance(pyramid, face)
         #: Depth times size in pixels, which stays the same for a person at any distance.

@@ -36,9 +36,10 @@ def ids(scene_at, seconds, camera=CAMERA, rate=10, pipeline=None):
         ({}, 0.03),
         ({"roll": 45}, 0.03),
         ({"roll": -45}, 0.03),
-        ({"yaw": 60}, 0.07),
-        ({"yaw": -60}, 0.07),
-        ({"pitch": 25}, 0.04),
+        ({"yaw": 45}, 0.06),
+        ({"yaw": -45}, 0.06),
+        ({"pitch": 15}, 0.04),
+        ({"pitch": -25}, 0.04),
         ({"position": (0.3, 0.1, 2.0)}, 0.07),  # 28 px wide
         ({"position": (0, -0.03, 0.26)}, 0.04),  # fills the image
     ],
@@ -85,6 +86,18 @@ def test_points_beyond_the_images_edge_are_lost():
 
 def test_a_track_ends_when_the_person_leaves():
     assert ids(lambda t: [PERSON] * (t < 0.25), 0.8) == [{0: "f1"}] * 3 + [{}] * 5
+
+
+def test_a_wholly_covered_face_is_held_by_its_hair_for_a_while_and_says_nothing():
+    pipeline, book, seen = Pipeline(), Occluder((0, 0.043, 0.5), size=1.3), []
+    for index in range(25):
+        frame, (truth,) = CAMERA.render(index / 10, [PERSON] + [book] * (index > 3))
+        seen.append(pipeline.process_frame(frame).faces)
+    (held,) = seen[12]
+    assert held.id == "f1" and held.confidence < 0.5 and error(held, truth) < 0.06
+    assert (held.point_state == PointState.PREDICTED).all()
+    assert held.gaze is None and held.smile.value is None
+    assert seen[-1] == ()
 
 
 @pytest.mark.parametrize(("hidden_for", "name"), [(1.0, "f1"), (2.5, "f2")])

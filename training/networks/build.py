@@ -12,9 +12,10 @@ from training.networks import anchors, detector, photos
 def build() -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
+    faces = photos.real(np.random.default_rng(0)) + photos.simulated(np.random.default_rng(0))
     torch.manual_seed(0)
-    rng = np.random.default_rng(0)
-    faces = photos.real(rng) + photos.simulated(rng)
-    detector.train(9000, faces, rng)  # first, because the face network learns from its mistakes
-    for part, steps in ((FACE, 12000), (EYE, 10000), (MOUTH, 9000)):
-        anchors.train(part, steps, faces, rng)
+    # The detector goes first, because the face network learns from its mistakes.
+    detector.train(9000, faces, np.random.default_rng(1))
+    for part, steps in ((FACE, 12000), (EYE, 10000), (MOUTH, 12000)):
+        torch.manual_seed(0)
+        anchors.train(part, steps, faces, np.random.default_rng(1))

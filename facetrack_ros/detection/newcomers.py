@@ -1,0 +1,101 @@
+"""New faces for the `default` preset: when to search, and which proposals to believe."""
+
+from __future__ import annotations
+
+import math
+
+from facetrack_ros.detection.anchor_networks import AnchorFinder, Anchors
+from facetrack_ros.detection.detector import CENTRE, Proposal
+from facetrack_ros.detection.search import Search
+from facetrack_ros.detection.windows import Pyramid
+from facetrack_ros.faces import FaceRegion
+from facetrack_ros.frame import Frame
+
+#: The evidence that a new face needs.
+CLEAR = 3.0
+#: The least face size in pixels. Such a face is about 20 px wide.
+SMALLEST = 9.0
+#: How many proposals are verified in one frame of a stream, and in a still or a first frame.
+_TRIES, _TRIES_AT_FIRST = 3, 16
+#: Seconds for which a rejection counts against proposals in the same place.
+_DOUBT = 1.0
+
+
+def same_face(one: Anchors | Proposal, other: Anchors | Proposal) -> bool:
+    return abs(one.t - other.t) < 0.7 * abs(other.a) and 0.6 < abs(one.a / other.a) < 1.6
+
+
+def _is_part_of(one: Anchors | Proposal, faces: list[Anchors]) -> bool:
+    middle = one.t + CENTRE * one.a
+    return any(
+        abs(middle - face.t - CENTRE * face.a) < 0.9 * max(abs(one.a), abs(face.a))
+        for face in faces
+    )
+
+
+class Newcomers:
+    def __init__(self, anchors: AnchorFinder, folder: str = "") -> None:
+        self._anchors = anchors
+        self._search = Search(folder)
+        self.rejection = ""  #: of the last call, if it turned a proposal down
+        self.reset()
+
+    def reset(self) -> None:
+        self._rejected: list[tuple[float, Proposal]] = []
+        self._search.turn = 0
+        self.swept = self._region_stamp = -math.inf  #: stamps
+
+    def find(
+        self,
+        frame: Frame,
+        pyramid: Pyramid,
+        regions: tuple[FaceRegion, ...],
+        known: list[Anchors],
+        *,
+        period: float,
+        most: int,
+    ) -> list[Anchors]:
+        """Faces other than the `known` ones, in new regions and in a sweep every `period` seconds."""
+        self.rejection = ""
+        proposals: list[Proposal] = []
+        if regions and regions[0].stamp > self._region_stamp:
+            self._region_stamp = regions[0].stamp
+            for region in regions:
+                proposals += self._search.in_region(frame, pyramid, region)
+        first = self.swept == -math.inf
+        if frame.stamp - self.swept > period - 0.005:  # stamps jitter
+            self.swept = frame.stamp
+            proposals += self._search.sweep(frame, pyramid, whole=first)
+        tries = _TRIES_AT_FIRST + most if first else _TRIES
+        return self._verified(proposals, known, tries, frame.stamp, pyramid) if proposals else []
+
+    def _verified(
+        self,
+        proposals: list[Proposal],
+        known: list[Anchors],
+        tries: int,
+        stamp: float,
+        pyramid: Pyramid,
+    ) -> list[Anchors]:
+        self._rejected = [each for each in self._rejected if stamp - each[0] < _DOUBT]
+        ranked = [
+            (each.score - 0.4 * sum(same_face(each, place) for _, place in self._rejected), each)
+            for each in proposals
+        ]
+        found: list[Anchors] = []
+        for promise, proposal in sorted(ranked, key=lambda pair: -pair[0]):
+            if tries == 0 or promise < 0:
+                break
+            if _is_part_of(proposal, known + found):
+                continue
+            tries -= 1
+            face = self._anchors.settled(pyramid, proposal.a, proposal.t)
+            if face.evidence > 0:
+                face = self._anchors.verified(pyramid, face)
+            if face.evidence < CLEAR or abs(face.a) < SMALLEST:
+                place = f"({proposal.t.real:.0f}, {proposal.t.imag:.0f})"
+                self.rejection = f"face network: the proposal at {place} is not a face"
+                self._rejected.append((stamp, proposal))
+            elif not _is_part_of(face, known + found):
+                found.append(face)
+        return found
