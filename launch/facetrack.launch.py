@@ -7,6 +7,7 @@ from launch.actions import DeclareLaunchArgument, ExecuteProcess, OpaqueFunction
 from launch_ros.actions import Node
 from launch_ros.parameter_descriptions import ParameterValue
 
+from facetrack_ros.nodes.local import large_images
 from facetrack_ros.nodes.settings import (
     BAD_PARAMETERS,
     LAUNCH_SETTINGS,
@@ -70,6 +71,7 @@ def start(context):
             namespace=given["namespace"],
             ros_arguments=file if given["params_file"] else None,
             parameters=[parameters | clock],
+            additional_env=large_images() if name in ("visualizer", "facetrack_node") else None,
             output="screen",
             respawn=True,
             respawn_delay=1.0,

@@ -49,6 +49,8 @@ def choose_camera(context):
     """Finds the bag's camera, unless an argument or the parameter file names one."""
     given = context.launch_configurations
     bag = Path(given["bag"]).expanduser()
+    if not bag.exists():
+        raise InputError(f"cannot read the bag {bag}: it does not exist")
     reader = rosbag2_py.SequentialReader()
     try:
         reader.open(rosbag2_py.StorageOptions(str(bag), ""), rosbag2_py.ConverterOptions("", ""))

@@ -27,6 +27,9 @@ jobs:
           apt-get install -y python3-venv ros-${{ matrix.distribution }}-rosbag2-storage-mcap
           rosdep update --rosdistro ${{ matrix.distribution }}
           rosdep install --from-paths . --ignore-src -y --rosdistro ${{ matrix.distribution }}
+      - name: Install hri_msgs, without which its tests are skipped
+        run: apt-get install -y ros-${{ matrix.distribution }}-hri-msgs
+        continue-on-error: true
       - name: Test
         run: |
           source /opt/ros/${{ matrix.distribution }}/setup.bash

@@ -47,9 +47,8 @@ class Capturer:
         self._infos: dict[Side, Topic] = {}
         self._file_fault = ""
         self._rigs = RigSource(stereo=bool(topics.right), rectified=settings.rectified)
-        files = [name for name in (settings.left_calibration, settings.right_calibration) if name]
-        if files or topics.side_by_side:
-            self._read_files(files, bool(topics.right) or topics.side_by_side, settings.rectified)
+        if settings.left_calibration or settings.right_calibration or topics.side_by_side:
+            self._read_files(settings, stereo=bool(topics.right) or topics.side_by_side)
         else:
             self._subscribe_info("left", settings.left_info or topics.left_info)
             self._subscribe_info("right", settings.right_info or topics.right_info)
@@ -88,14 +87,15 @@ class Capturer:
             return
         if images.partner and images.partner.silent_for > _PATIENCE + images.left.silent_for:
             health.report(f"{images.partner.silence()}{needs}; {_ESTIMATED}")
-        elif self._pairer.fault and skew is not None:
+        elif self._pairer.fault:
             health.report(f"{self._pairer.fault}; {_ESTIMATED}")
         for side, topic in self._infos.items():
             if side in self._rigs.waiting:
                 health.report(f"{topic.silence()}; {_ESTIMATED}")
 
-    def _read_files(self, files: list[str], stereo: bool, rectified: bool) -> None:
-        if len(files) != 1 + stereo:
+    def _read_files(self, settings: CaptureSettings, *, stereo: bool) -> None:
+        files = [settings.left_calibration, settings.right_calibration][: 1 + stereo]
+        if not all(files) or (settings.right_calibration and not stereo):
             self._file_fault = (
                 "a stereo camera needs both left_calibration and right_calibration"
                 if stereo
@@ -103,7 +103,7 @@ class Capturer:
             )
             return
         try:
-            self._rigs = RigSource(stereo=stereo, rectified=rectified, files=files)
+            self._rigs = RigSource(stereo=stereo, rectified=settings.rectified, files=files)
         except InputError as error:
             self._file_fault = str(error)
 

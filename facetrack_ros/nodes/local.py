@@ -24,7 +24,9 @@ def isolate() -> None:
 
 
 def large_images() -> dict[str, str]:
-    """The environment variable that gives a camera's process our Fast DDS profile."""
+    """What to add to the environment of a process that publishes images: our Fast DDS profile."""
+    if os.getenv("FASTRTPS_DEFAULT_PROFILES_FILE") or os.getenv("FASTDDS_DEFAULT_PROFILES_FILE"):
+        return {}
     profile = get_package_share_path("facetrack_ros") / "config" / "fastdds_large_images.xml"
     return {"FASTRTPS_DEFAULT_PROFILES_FILE": str(profile)}
 

@@ -6,6 +6,7 @@ read directly, and the executor is left with services, timers and /clock.
 
 from __future__ import annotations
 
+import ctypes
 import time
 from collections.abc import Sequence
 
@@ -15,13 +16,17 @@ from rclpy.impl.implementation_singleton import rclpy_implementation
 from facetrack_ros.nodes.base import TICK, BaseNode
 from facetrack_ros.nodes.inbox import Inbox
 
+#: After a stall has filled the image buffers, glibc keeps their memory until it is told to trim.
+_TRIM = getattr(ctypes.CDLL(None), "malloc_trim", None)
+_TRIM_PERIOD = 2.0
+
 
 class Loop:
     """`nodes` come upstream first, so that one turn carries a frame through all of them."""
 
     def __init__(self, nodes: Sequence[BaseNode], inbox: Inbox) -> None:
         self._nodes, self._inbox = nodes, inbox
-        self._next_tick = time.monotonic()
+        self._next_tick = self._next_trim = time.monotonic()
         self._executor = SingleThreadedExecutor()
         for node in nodes:
             self._executor.add_node(node)
@@ -35,6 +40,9 @@ class Loop:
             self._next_tick = time.monotonic() + TICK
             for node in self._nodes:
                 node.run_tick()
+        if _TRIM and time.monotonic() >= self._next_trim:
+            self._next_trim = time.monotonic() + _TRIM_PERIOD
+            _TRIM(ctypes.c_size_t(0))
 
     def _wait(self, seconds: float) -> int:
         """Waits until anything is ready, and counts the callbacks that the executor has to run."""

@@ -118,6 +118,7 @@ def test_results_from_raw_images_are_true_in_the_raw_frame(ros, person):
     ("parameters", "cause"),
     [
         ({}, "camera_info: nothing publishes it; distances are estimated"),
+        ({"right_calibration": "right.yaml"}, "but there is no right image"),
         ({"left_calibration": "gone.yaml"}, "cannot read the calibration gone.yaml"),
     ],
 )
@@ -130,11 +131,12 @@ def test_without_calibration_the_cause_is_named_and_faces_still_come(ros, frame,
 
 def test_the_paper_preset_runs_through_the_nodes(ros, person):
     frame = SimulatedCamera().render(0.0, [person])[0]
-    ros.start("facetrack_node", preset="paper")
+    ros.start("facetrack_node", preset="paper", rectified=False)
     face = face_from(
         ros, lambda h: ros.publish(frame, h.stamp.sec + h.stamp.nanosec / 1e9), "stereo"
     )
     assert face.position == pytest.approx(person.position, abs=0.02)
+    assert not ros.received["faces"][-1].capture.rectified
 
 
 def test_a_silent_camera_and_frozen_stamps_are_each_named(ros, frame):
