@@ -57,7 +57,7 @@ class AnchorFinder:
         for _ in range(3):
             face = self.whole(pyramid, a, t)
             off = abs(face.t + 0.6j * face.a - t - 0.6j * a) + abs(face.a - a)
-            if off < 0.2 * abs(a) or face.evidence < -4:
+            if off < 0.2 * abs(a) or face.evidence < -2:
                 break
             a, t = face.a, face.t
         return face

@@ -11,12 +11,13 @@ from facetrack_ros.detection.windows import Pyramid
 from facetrack_ros.faces import FaceRegion
 from facetrack_ros.frame import Frame
 
-#: The evidence that a new face needs.
-CLEAR = 3.0
+#: The evidence that a face needs in a still or a first frame. Later frames of a stream give both
+#: faces and clutter many chances, so they ask for more.
+CLEAR, _CLEAR_LATER = 3.0, 5.0
 #: The least face size in pixels. Such a face is about 20 px wide.
 SMALLEST = 9.0
 #: How many proposals are verified in one frame of a stream, and in a still or a first frame.
-_TRIES, _TRIES_AT_FIRST = 3, 16
+_TRIES, _TRIES_AT_FIRST = 2, 16
 #: Seconds for which a rejection counts against proposals in the same place.
 _DOUBT = 1.0
 
@@ -55,7 +56,7 @@ class Newcomers:
         period: float,
         most: int,
     ) -> list[Anchors]:
-        """Faces other than the `known` ones, in new regions and in a sweep every `period` seconds."""
+        """Faces besides the `known` ones, in new regions and a sweep every `period` seconds."""
         self.rejection = ""
         proposals: list[Proposal] = []
         if regions and regions[0].stamp > self._region_stamp:
@@ -66,8 +67,12 @@ class Newcomers:
         if frame.stamp - self.swept > period - 0.005:  # stamps jitter
             self.swept = frame.stamp
             proposals += self._search.sweep(frame, pyramid, whole=first)
-        tries = _TRIES_AT_FIRST + most if first else _TRIES
-        return self._verified(proposals, known, tries, frame.stamp, pyramid) if proposals else []
+        if not proposals:
+            return []
+        faces = self._verified(
+            proposals, known, _TRIES_AT_FIRST + most if first else _TRIES, frame.stamp, pyramid
+        )
+        return [face for face in faces if first or face.evidence > _CLEAR_LATER]
 
     def _verified(
         self,

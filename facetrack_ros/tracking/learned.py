@@ -18,8 +18,8 @@ from facetrack_ros.tracking.motion import Motion, find_motion
 from facetrack_ros.tracking.settings import TrackerSettings
 from facetrack_ros.tracking.track import Track, reunite
 
-#: The evidence that lets a track go on.
-_KEEP = -1.5
+#: Once a face has shown the first evidence, the second lets its track go on.
+_PROVEN, _KEEP = 6.0, -1.5
 #: Seconds for which relaxation and the close looks carry a face without a look at all of it.
 _CARRY = 0.15
 #: Sweeps are this many times rarer while everyone who is known is in sight.
@@ -107,13 +107,18 @@ class LearnedTracker:
             face = max(
                 face, self._anchors.settled(pyramid, old.a, old.t), key=lambda each: each.evidence
             )
-        if face.evidence < _KEEP or track.belief < 0 or abs(face.a) < SMALLEST:
+        proven = max(track.best_evidence, face.evidence) > _PROVEN
+        if (
+            face.evidence < (_KEEP if proven else CLEAR)
+            or track.belief < 0
+            or abs(face.a) < SMALLEST
+        ):
             self.rejection = f"face network: {track.id} no longer looks like a face"
         elif abs(math.log(abs(face.a / old.a))) > 0.2 + stamp - track.stamp:
             self.rejection = f"tracking: {track.id} jumped to a face at another distance"
         else:
             track.anchor(stamp, self._anchors.refined(pyramid, face), pyramid)
-            if face.evidence > CLEAR:
+            if proven and face.evidence > CLEAR:
                 track.crown = Crown(stamp, track.anchored, pyramid)
             return track.anchored
         return track.crown.hidden_face(stamp, pyramid) if track.crown else None

@@ -46,6 +46,7 @@ class Track:
         self.lost = False
         self.velocity = 0j  #: pixels a second
         self.belief = face.evidence  #: the evidence of about the last second
+        self.best_evidence = face.evidence
         self.crown: Crown | None = None  #: from the last clear look at the face
         self.anchor(stamp, face, pyramid)
         self._appearance = appearance(pyramid, face)
@@ -68,6 +69,7 @@ class Track:
             speed = (face.t - self.face.t) / elapsed
             self.velocity += (speed - self.velocity) * -math.expm1(-elapsed / 0.1)
         self.belief += (min(face.evidence, 5) - self.belief) * -math.expm1(-elapsed)
+        self.best_evidence = max(self.best_evidence, face.evidence)
         self.face, self.stamp = face, stamp
 
     def remember(self, pyramid: Pyramid, regions: tuple[FaceRegion, ...]) -> None:
