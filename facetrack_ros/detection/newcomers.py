@@ -19,7 +19,7 @@ SMALLEST = 9.0
 #: How many proposals are verified in one frame of a stream, and in a still or a first frame.
 _TRIES, _TRIES_AT_FIRST = 2, 16
 #: Seconds for which a rejection counts against proposals in the same place.
-_DOUBT = 1.0
+_DOUBT = 3.0
 
 
 def same_face(one: Anchors | Proposal, other: Anchors | Proposal) -> bool:
@@ -84,7 +84,7 @@ class Newcomers:
     ) -> list[Anchors]:
         self._rejected = [each for each in self._rejected if stamp - each[0] < _DOUBT]
         ranked = [
-            (each.score - 0.4 * sum(same_face(each, place) for _, place in self._rejected), each)
+            (each.score - 0.4 * any(same_face(each, place) for _, place in self._rejected), each)
             for each in proposals
         ]
         found: list[Anchors] = []

@@ -29,9 +29,19 @@ class Window(NamedTuple):
 class Pyramid:
     """An image in grey at 1, 1/2, 1/4 ... of its size. Each level is made when first needed."""
 
-    def __init__(self, image: Array) -> None:
-        self._image = image
+    def __init__(self, image: Array, origin: complex = 0j) -> None:
+        """`origin` is where `image` begins, if it is a piece of the one that windows refer to."""
+        self._image, self._origin = image, origin
         self._levels: list[Array] = []
+
+    def around(self, centre: complex, radius: float) -> Pyramid:
+        """The pyramid of just this square, which spares converting the rest of the image."""
+        height, width = self._image.shape[:2]
+        # On a coarse grid, so that its levels sample the same pixels wherever the face is.
+        left = max(min(int(centre.real - radius), width - 1), 0) // 16 * 16
+        top = max(min(int(centre.imag - radius), height - 1), 0) // 16 * 16
+        right, bottom = max(int(centre.real + radius), 1), max(int(centre.imag + radius), 1)
+        return Pyramid(self._image[top : bottom + 1, left : right + 1], complex(left, top))
 
     def level(self, index: int) -> Array:
         """Pixel x of this level lies at x * 2**index in the image."""
@@ -47,7 +57,8 @@ class Pyramid:
     def cut(self, window: Window, size: int) -> Array:
         """The window as a (size, size) image, from the level that neither aliases nor blurs it."""
         index = max(0, math.floor(math.log2(abs(window.span) / size) + 0.3))
-        return warp(self.level(index), window, size, shrink=2**index)
+        local = Window(window.centre - self._origin, window.span, window.mirrored)
+        return warp(self.level(index), local, size, shrink=2**index)
 
 
 def warp(

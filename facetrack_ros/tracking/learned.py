@@ -22,6 +22,8 @@ from facetrack_ros.tracking.track import Track, reunite
 _PROVEN, _KEEP = 6.0, -1.5
 #: Seconds for which relaxation and the close looks carry a face without a look at all of it.
 _CARRY = 0.15
+#: How far from between the eyes the following of a face looks, in face sizes.
+_REACH = 4.2
 #: Sweeps are this many times rarer while everyone who is known is in sight.
 _BUSY_SWEEP = 3
 
@@ -62,7 +64,8 @@ class LearnedTracker:
         for track in sorted(self._tracks, key=lambda each: -abs(each.face.a)):
             if track.lost:
                 continue
-            face = self._follow(track, stamp, pyramid)
+            reach = _REACH * abs(track.face.a) + abs(track.expected_shift(stamp))
+            face = self._follow(track, stamp, pyramid.around(track.face.t, reach))
             if face is None or any(same_face(face, other.face) for other in seen):
                 track.lost = missed = True
             else:
@@ -156,7 +159,9 @@ def _tracked_face(track: Track, frame: Frame) -> TrackedFace:
     face, (height, width) = track.face, frame.left.shape[:2]
     confidence = 1 / (1 + math.exp(-face.evidence))
     points = as_points(face.points.copy())
-    inside = ((points > -0.5) & (points < (width - 0.5, height - 0.5))).all(axis=1)
-    visible = face.visible.astype(np.float64) * inside
-    state = np.where(inside, visible < 0.5, PointState.LOST).astype(np.uint8)
+    visible = face.visible.astype(np.float64)
+    state = (visible < 0.5).astype(np.uint8)  # measured or predicted
+    outside = (points < -0.5) | (points > (width - 0.5, height - 0.5))
+    if outside.any():
+        visible[outside.any(axis=1)], state[outside.any(axis=1)] = 0, PointState.LOST
     return TrackedFace(track.id, confidence, points, visible, state)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from facetrack_ros import landmarks as lm
 from facetrack_ros.arrays import Array
@@ -44,11 +45,6 @@ class Motion(NamedTuple):
     probabilities: Array  #: (5, K)
 
 
-def _patches(view: Array) -> Array:
-    """Every patch of a view, as (7, 7, rows, columns), without a copy."""
-    return np.ndarray((_PATCH, _PATCH, _PLACES, _PLACES), view.dtype, view, 0, view.strides * 2)
-
-
 def templates(pyramid: Pyramid, points: Array, a: complex, t: complex) -> Templates:
     window = Window(t + 0.5j * a, a * _VIEW / _SCALE)
     corners = window.from_image(_FEATURES @ points) * _VIEW + (_PLACES - 1) / 2 * (1 + 1j)
@@ -58,7 +54,8 @@ def templates(pyramid: Pyramid, points: Array, a: complex, t: complex) -> Templa
         .reshape(5, 2)
         .T
     )
-    patches = _patches(pyramid.cut(window, _VIEW))[:, :, y, x].reshape(-1, 5).T.astype(np.float32)
+    view = pyramid.cut(window, _VIEW)
+    patches = sliding_window_view(view, (_PATCH, _PATCH))[y, x].reshape(5, -1).astype(np.float32)
     patches -= patches.sum(axis=1, keepdims=True) / _PATCH**2
     patches /= np.sqrt(np.einsum("fp,fp->f", patches, patches) + 1)[:, None]
     return Templates(window, x + 1j * y, patches)
@@ -70,7 +67,9 @@ def _correlations(view: Array, patches: Array) -> Array:
     box, inner = (_PATCH, _PATCH), np.s_[_PATCH // 2 : -(_PATCH // 2)]
     variance = cv2.blur(pixels * pixels, box) - cv2.blur(pixels, box) ** 2
     lengths = _PATCH * np.sqrt(variance[inner, inner] + 0.5)
-    return patches @ _patches(pixels).reshape(_PATCH**2, -1) / lengths.ravel()
+    kernels = patches.reshape(5, _PATCH, _PATCH)
+    products = np.array([cv2.filter2D(pixels, -1, kernel)[inner, inner] for kernel in kernels])
+    return (products / lengths).reshape(5, -1)
 
 
 def find_motion(pyramid: Pyramid, old: Templates, expected: complex) -> Motion:

@@ -15,4 +15,7 @@ def test_a_spot_appears_in_the_cut_where_the_window_says(span, mirrored):
     moments = cv2.moments(Pyramid(image.round().astype(np.uint8)).cut(window, 40))
     found = np.array([moments["m10"], moments["m01"]]) / moments["m00"]
     np.testing.assert_allclose(found, (0.7 * 40 - 0.5, 0.4 * 40 - 0.5), atol=0.05)
+    whole = Pyramid(image.round().astype(np.uint8))
+    piece = whole.around(window.centre, 0.8 * abs(span) + 40)
+    np.testing.assert_allclose(piece.cut(window, 40), whole.cut(window, 40), atol=1)
     assert window.from_image(np.array(spot)) == pytest.approx(0.2 - 0.1j)
