@@ -59,7 +59,8 @@ class Card:
 
     def __init__(self, bgr: Array, alpha: Array, metres_per_texel: float, anchor: Array) -> None:
         share = alpha[..., None] / 255
-        self._levels = [np.dstack([np.clip(bgr, 0, 255) * share, alpha]).round().astype(np.uint8)]
+        premultiplied = np.dstack([np.clip(bgr, 0, 255) * share, alpha])
+        self._levels: list[Array] = [premultiplied.round().astype(np.uint8)]
         while min(self._levels[-1].shape[:2]) > 8:
             self._levels.append(cv2.pyrDown(self._levels[-1]))
         self._texel = metres_per_texel

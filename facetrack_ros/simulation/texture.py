@@ -111,7 +111,7 @@ def _stroke(points: Array, thickness: int | None, blur: float) -> Array:
 
 def _patch(change: Array) -> tuple[tuple[slice, slice], Array]:
     """The area in which a BGR change is not zero, and the change there as BGRA."""
-    x, y, width, height = cv2.boundingRect(change.any(axis=2).astype(np.uint8))
+    x, y, width, height = cv2.boundingRect(np.asarray(change.any(axis=2), np.uint8))
     area = (slice(y, y + height), slice(x, x + width))
     return area, np.pad(change[area], ((0, 0), (0, 0), (0, 1))).astype(np.float32)
 
