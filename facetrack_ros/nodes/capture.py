@@ -83,8 +83,8 @@ class Capturer:
         if images.left.silent_for > SILENCE:
             health.report(images.left.silence() + needs, ERROR)
             return
-        if time.monotonic() - self._first_arrival < _PATIENCE or math.isnan(self._last_stamp):
-            return
+        if time.monotonic() - self._first_arrival < SILENCE:
+            return  # the other topics may still be connecting
         if images.partner and images.partner.silent_for > _PATIENCE + images.left.silent_for:
             health.report(f"{images.partner.silence()}{needs}; {_ESTIMATED}")
         elif self._pairer.fault:

@@ -20,6 +20,7 @@ class SimulatedCameraNode(BaseNode):
     def __init__(self, inbox: Inbox) -> None:
         super().__init__("simulated_camera", inbox)
         self._camera = SimulatedCamera()
+        self._camera.render(0.0, scenes.demo(0.0))  # builds the head, which would stall the stream
         self._outlets = {
             side: (
                 self.create_publisher(CameraInfo, f"{side}/camera_info", 5),
