@@ -16,6 +16,7 @@ from launch.launch_description_sources import PythonLaunchDescriptionSource
 
 from facetrack_ros.errors import InputError
 from facetrack_ros.messages.cameras import CAMERAS
+from facetrack_ros.nodes.local import large_images
 from facetrack_ros.nodes.parameter_files import read_sections
 from facetrack_ros.nodes.settings import result_topics
 from facetrack_ros.recordings.topics import find_camera
@@ -81,4 +82,6 @@ def play(context):
     def on_exit(_event, context):
         return None if context.is_shutdown else end
 
-    return [ExecuteProcess(cmd=command, output="screen", on_exit=on_exit)]
+    return [
+        ExecuteProcess(cmd=command, additional_env=large_images(), output="screen", on_exit=on_exit)
+    ]

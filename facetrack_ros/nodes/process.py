@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -40,6 +41,7 @@ def run(*kinds: Callable[[Inbox], BaseNode]) -> None:
             for sections in files:
                 node.complaints += misplaced(sections, node.get_fully_qualified_name())
         loop = Loop(nodes, inbox)
+        gc.freeze()  # a full collection would otherwise stall a frame to look at every module
         while not stops:
             loop.turn()
         for node in nodes:

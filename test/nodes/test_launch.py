@@ -129,6 +129,17 @@ def test_a_looped_bag_gives_the_same_geometry_on_each_pass(ros, tmp_path, camera
         assert (face.id, face.position_source) == (first.id, "stereo")
         np.testing.assert_allclose(face.position, first.position, atol=0.002)
 
+    from rosbag2_interfaces.srv import Seek, TogglePaused
+
+    ros.call("/rosbag2_player/toggle_paused", TogglePaused)
+    ros.wait_for(lambda: "waiting for" in ros.status("social_signals")["message"])
+    ros.call("/rosbag2_player/seek", Seek, time=CONVERT.time(round(STAMPS[5] * 1e9)))
+    ros.received["faces"].clear()
+    ros.call("/rosbag2_player/toggle_paused", TogglePaused)
+    (face,) = read_faces(ros.result("faces", STAMPS[-1]))
+    assert face.id == first.id
+    np.testing.assert_allclose(face.position, first.position, atol=0.002)
+
 
 def test_a_recording_holds_every_frame_of_a_short_visit(ros, tmp_path, frame, empty_room):
     from rclpy.serialization import deserialize_message
