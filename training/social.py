@@ -42,13 +42,8 @@ def build() -> None:
 
 def _learn(shape: Array, photos: Photos, renders: Renders) -> dict[str, Array]:
     rng = np.random.default_rng(0)
-    # Teacher and networks both draw a turned head toward the average one. The renders tell by
-    # how much, and the second pass stretches the teacher's turns to make up for it.
     first = HeadModel(shape, _projection(photos, shape, np.ones(3), rng), _REAL_TURN_SIGMA)
-    found = np.array([_turn(first.fit(points).rotation) for points in renders.points])
-    true = np.array([_turn(rotation) for rotation in renders.rotations])
-    pitch, yaw = (np.polyfit(true[:, axis], found[:, axis], 1)[0] for axis in (0, 1))
-    projection = _projection(photos, shape, 1 / np.clip([pitch, yaw, 1], 0.7, 1), rng)
+    projection = _projection(photos, shape, _stretch(first, photos, renders), rng)
     model = HeadModel(shape, projection, _REAL_TURN_SIGMA)
     heads = [model.fit(points) for points in photos.points]
     rendered = [model.fit(points) for points in renders.points]
@@ -59,6 +54,24 @@ def _learn(shape: Array, photos: Photos, renders: Renders) -> dict[str, Array]:
         "eyeball": _eyeball(photos, heads, renders, rendered),
         **expression_maps(photos, heads, rng),
     }
+
+
+def _stretch(model: HeadModel, photos: Photos, renders: Renders) -> Array:
+    """What pitch, yaw and roll must be multiplied by: the points understate a turn.
+
+    The renders have exact angles but flatter networks that were trained on them. Pointing'04 is
+    real, but its people turn less than its labels say. So the answer lies between theirs.
+    """
+    directions = photos.pointing_directions()
+    real = np.isfinite(directions[:, 0])
+    slopes = []
+    for faces, truth in (
+        (renders.points, -renders.rotations[:, :2, 2]),
+        (photos.points[real], directions[real]),
+    ):
+        found = np.array([-model.fit(points).rotation[:2, 2] for points in faces])
+        slopes.append([np.polyfit(truth[:, axis], found[:, axis], 1)[0] for axis in (1, 0)])
+    return 1 / np.clip([*np.average(slopes, axis=0, weights=(2, 1)), 1], 0.7, 1)
 
 
 def _turn(rotation: Array) -> Array:

@@ -20,7 +20,7 @@ class SocialSettings(StageSettings):
         limits=(-5.0, 5.0),
     )
     contact_angle: float = setting(
-        10.0,
+        12.0,
         "A gaze that passes within this angle of `contact_point` is eye contact.",
         unit="degrees",
         limits=(1.0, 45.0),

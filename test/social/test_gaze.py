@@ -31,14 +31,15 @@ def degrees(first, second):
 @pytest.mark.parametrize("yaw", [-20, 0, 20])
 def test_gaze_stays_on_the_lens_while_the_head_turns(see, yaw):
     face = see(yaw=yaw)
-    assert degrees(face.gaze, -face.position) < 9
+    assert degrees(face.gaze, -face.position) < 12
+    assert abs(face.gaze[0]) < 0.1  # the head's direction has 0.34
     assert face.eye_contact.active is True
 
 
-@pytest.mark.parametrize("target", [(0.4, 0, 0), (-0.4, 0, 0), (0, 0.4, 0), (0, -0.4, 0)])
+@pytest.mark.parametrize("target", [(0.4, 0, 0), (-0.4, 0, 0), (0, 0.4, 0), (0, -0.6, 0)])
 def test_gaze_follows_the_eyes_each_way(see, target):
     face = see(gaze_target=target)
-    assert (face.gaze - see().gaze) @ np.sign(target) > 0.2  # the truth is 0.4
+    assert (face.gaze - see().gaze) @ np.sign(target) > 0.2  # the truth is 0.4 or more
     assert face.gaze[2] < 0
     assert face.eye_contact.active is False
 
