@@ -26,7 +26,7 @@ class Part:
 FACE = Part("face", 64, np.arange(lm.COUNT))
 #: The right eye and brow. The left ones are seen in a mirror.
 EYE = Part("eye", 40, np.r_[lm.RIGHT_EYE, lm.RIGHT_PUPIL, lm.RIGHT_BROW])
-MOUTH = Part("mouth", 48, np.r_[lm.MOUTH, lm.NOSE[2:]])
+MOUTH = Part("mouth", 56, np.r_[lm.MOUTH, lm.NOSE[2:]])
 
 
 def face_window(a: complex, t: complex) -> Window:
@@ -41,4 +41,4 @@ def eye_window(points: Array, a: complex, *, left: bool = False) -> Window:
 
 def mouth_window(points: Array, a: complex) -> Window:
     centre = points[lm.MOUTH_RIGHT] + points[lm.MOUTH_LEFT] + points[lm.NOSE_TIP] + points[57]
-    return Window(complex(centre) / 4 - 0.03j * a, 1.55 * a)
+    return Window(complex(centre) / 4, 1.4 * a)

@@ -57,7 +57,7 @@ class Sampler:
         if part is EYE and photo.turn * (1 if mirrored else -1) > 0.85:
             visible *= 0.4  # behind the nose
         pixels = (u + 0.5 + 0.5j) * part.size - 0.5 - 0.5j
-        if rng.random() < (0.36 if part is FACE else 0.22):
+        if rng.random() < {"face": 0.36, "eye": 0.22, "mouth": 0.15}[part.network]:
             eye_distance = abs(photo.a / window.span) * part.size
             where = rng.choice(pixels) + eye_distance * complex(*rng.normal(0, 0.4, 2))
             if part is FACE:  # more often from the side or from below than in the very middle
@@ -88,7 +88,7 @@ class Sampler:
             where = part.size * complex(*rng.random(2))
             span = part.size * rng.uniform(0.6, 1.6)
             image, _ = self._clutter.cover(image, where, span, rng.uniform(50, 200))
-        resolution = self._resolution({"face": 3.0, "eye": 1.0, "mouth": 1.55}[part.network])
+        resolution = self._resolution({"face": 3.0, "eye": 1.0, "mouth": 1.4}[part.network])
         image = standardised(self._camera.recorded(image, resolution))
         return Sample(image, nothing + 0j, nothing.astype(np.float32), 0.0, 0.0)
 
