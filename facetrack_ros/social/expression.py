@@ -19,11 +19,11 @@ from facetrack_ros.social.visibility import Visibility
 # How far from neutral a signal reads 0.5, in metres on an average face.
 _MOUTH_OPEN = 0.004
 _BROW_RAISE = 0.002
-_FROWN = 0.0018
+_FROWN = 0.0012
 #: The spread of neutral brows among people, in metres.
 _BROW_SPREAD = 0.0018
-#: How far brows may seem to move, in metres, for each radian that the head pitches.
-_BROW_DRIFT = 0.008
+#: How far brows may seem to move, in metres, times the square of the change in the head's pitch.
+_BROW_DRIFT = 0.02
 _SPEECH = 0.0006  # mean swing of the lip gap about its own recent average
 _LONGEST_STEP = 0.25  # seconds between frames; syllables cannot be seen at a lower rate
 
@@ -89,8 +89,8 @@ class Expression:
         if confidence == 0:
             return UNKNOWN, UNKNOWN
         # Until a person's own brows are known, only what is unusual for anyone counts.
-        doubt = 1 / (1 + self._height.watched)
-        margin = 1.3 * _BROW_SPREAD * doubt + _BROW_DRIFT * abs(pitch - self._pitch.value)
+        doubt = 1 / (1 + 2 * self._height.watched)
+        margin = 1.3 * _BROW_SPREAD * doubt + _BROW_DRIFT * (pitch - self._pitch.value) ** 2
         raised = ramp(height - self._height.value - margin, 0, 2 * _BROW_RAISE)
         frown = ramp(knit - self._knit.value - margin, 0, 2 * _FROWN)
         if elapsed:

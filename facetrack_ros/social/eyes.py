@@ -9,6 +9,7 @@ from facetrack_ros.faces import Signal
 from facetrack_ros.social.filters import UNKNOWN, Neutral, Switch, ramp
 
 CLOSED = 0.25  #: openness under which an eye counts as closed
+_SHUT_GAP = 0.12  # what the lashes of a closed eye typically leave of the fitted gap
 _LONGEST_BLINK = 0.5  # seconds
 
 
@@ -35,10 +36,11 @@ class Eyelids:
         closed = [UNKNOWN, UNKNOWN]
         for eye, (gap, confidence) in enumerate(zip(gaps, confidences, strict=True)):
             if confidence > 0:
+                gap = max(gap - _SHUT_GAP, 0.0) / (1 - _SHUT_GAP)
                 usual = self._open_gaps[eye]
                 if elapsed and gap > 0.45 * usual.value:
                     usual.learn(gap, elapsed)
-                openness[eye] = share = max(gap, 0.0) / usual.value
+                openness[eye] = share = gap / usual.value
                 closed[eye] = self._switches[eye].read(1 - ramp(share, 0, 2 * CLOSED), confidence)
         blink = self._blink([each for each in closed if each is not UNKNOWN], elapsed)
         return Lids((openness[0], openness[1]), (closed[0], closed[1]), blink)

@@ -103,4 +103,4 @@ def test_a_step_back_in_time_forgets_what_was_learned(watcher):
     narrow = Person(lids=(0.7, 0.7))
     assert watcher.see(narrow, 3).eye_openness[0] > 0.9
     watcher.stamp = 0.0
-    assert watcher.see(narrow).eye_openness[0] == 0.7
+    assert watcher.see(narrow).eye_openness[0] < 0.7
