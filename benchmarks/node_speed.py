@@ -64,7 +64,7 @@ def measure(frames: list[Frame], duration: float, *, separate: bool, profile: bo
         to_exit = time.monotonic() - interrupted
 
     latencies = [1000 * (arrivals[stamp] - stamp) for stamp in stamps if stamp in arrivals]
-    median, high = np.percentile(latencies, (50, 95))
+    median, high = np.percentile(latencies or [np.nan], (50, 95))
     print(
         f"| {f'{len(processes)} processes' if separate else 'One process'} "
         f"| {'large images' if profile else 'default'} | {median:.1f} | {high:.1f} "

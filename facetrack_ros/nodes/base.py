@@ -44,8 +44,7 @@ class BaseNode(Node):
         """Called several times a second, with or without messages, to report faults."""
 
     def run_work(self) -> None:
-        for topic in self.inbox.subscribed_by(self):
-            topic.take_waiting()
+        self.inbox.take_waiting(self)
         try:
             self.work()
         except InputError as error:

@@ -88,14 +88,15 @@ class Topic:
             self.node.destroy_subscription(self.subscription)
         self._form, self.subscription = form, self._subscribe(*form) if form else None
 
-    def take_waiting(self) -> None:
-        subscription = self.subscription
-        for _ in range(DEPTH if subscription else 0):
-            with subscription.handle:
-                taken = subscription.handle.take_message(subscription.msg_type, False)
-            if taken is None:
-                return
+    def take_one(self) -> bool:
+        """Delivers the oldest waiting message, if there is one."""
+        if self.subscription is None:
+            return False
+        with self.subscription.handle:
+            taken = self.subscription.handle.take_message(self.subscription.msg_type, False)
+        if taken is not None:
             self._deliver(taken[0])
+        return taken is not None
 
     def _publishers(self) -> list[Any]:
         return list(self.node.get_publishers_info_by_topic(self._given_name))
@@ -130,3 +131,9 @@ class Inbox:
 
     def subscribed_by(self, node: Node) -> list[Topic]:
         return [topic for topic in self.topics.values() if topic.node is node]
+
+    def take_waiting(self, node: Node) -> None:
+        """Reads the node's topics in turns, so that a backlog of left and right images pairs."""
+        topics = self.subscribed_by(node)
+        for _ in range(DEPTH):
+            topics = [topic for topic in topics if topic.take_one()]

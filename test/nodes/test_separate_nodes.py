@@ -54,6 +54,13 @@ def settled(ros, frame, start=10.0, **options):
     return [ros.process(frame, start + index / 10, **options) for index in range(5)][-1]
 
 
+def dropped(ros):
+    """By all nodes, once each has reported on the frames so far."""
+    ros.spin(1.2)
+    ros.wait_for(lambda: all(ros.status(node).get("rate (Hz)") == "0.0" for node in STAGES))
+    return sum(int(ros.status(node)["dropped"]) for node in STAGES)
+
+
 def test_nodes_give_what_the_pipeline_gives(ros, camera):
     pipeline = Pipeline(rig=camera.rig)
     for stamp in np.arange(10, 26) / 10:
@@ -133,7 +140,7 @@ def test_a_dead_camera_reads_differently_from_an_empty_room(ros, empty_room):
     ros.wait_for(lambda: "waiting for" in ros.status("feature_tracker")["message"])
 
 
-def test_a_flood_of_large_frames_is_thinned_and_the_newest_wins(ros, person):
+def test_a_flood_of_large_frames_ends_on_the_newest_and_each_is_accounted_for(ros, person):
     frame = SimulatedCamera(1280, 720, 900.0).render(0.0, [person])[0]
     ros.connect(frame)
     images = {}
@@ -143,25 +150,27 @@ def test_a_flood_of_large_frames_is_thinned_and_the_newest_wins(ros, person):
         )
         images[topic].encoding, images[topic].step = "bgra8", 4 * 1280
 
-    def counts(key):
-        return sum(int(ros.status(node).get(key, 0)) for node in STAGES)
-
-    ros.spin(1.1)
-    dropped, tracker = counts("dropped"), ros.processes["feature_tracker"]
+    before = dropped(ros)
     ros.received["faces"].clear()
-    tracker.send_signal(signal.SIGSTOP)  # slower than any camera, however fast this machine is
-    try:
-        for index in range(1, 9):
-            for topic, image in images.items():
-                image.header = CONVERT.header(index * 10**7 * 3, FRAME_ID)
-                ros.publisher(topic, Image).publish(image)
-        ros.result("face_regions", 0.24)
-    finally:
-        tracker.send_signal(signal.SIGCONT)
-    ros.result("faces", 0.24)
-    processed = len(ros.received["faces"])
-    assert processed < 8
-    ros.wait_for(lambda: counts("dropped") - dropped == 8 - processed)
+    for index in range(1, 7):
+        for topic, image in images.items():
+            image.header = CONVERT.header(index * 30_000_000, FRAME_ID)
+            ros.publisher(topic, Image).publish(image)
+    ros.result("faces", 0.18)
+    ros.wait_for(lambda: len(ros.received["faces"]) + dropped(ros) - before == 6)
+
+
+def test_a_node_that_is_behind_skips_to_the_newest_message_and_counts_the_rest(ros, frame):
+    before, regions = dropped(ros), ros.node.create_publisher(FaceRegionArray, "face_regions", 10)
+    ros.wait_for(lambda: regions.get_subscription_count() == 2)
+    ros.spin(1.0)
+    for second in range(1, 6):
+        header = CONVERT.header(second * 10**9, FRAME_ID)
+        regions.publish(CONVERT.regions(header, CONVERT.capture(None), ()))
+    ros.result("face_regions", 5.0)
+    ros.process(frame, 6.0)
+    ros.wait_for(lambda: dropped(ros) - before == 5)
+    ros.node.destroy_publisher(regions)
 
 
 @pytest.mark.parametrize(
