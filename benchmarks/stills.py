@@ -75,7 +75,7 @@ def reach(method: Method) -> dict[str, str]:
 
 def groups() -> None:
     with (datasets.folder("fairface") / "labels.csv").open(newline="") as file:
-        people = [row for row in csv.DictReader(file) if row["split"] == "val"]
+        people = [row for row in csv.DictReader(file) if row["file"].startswith("val/")]
     images = [datasets.read(datasets.DATA / "fairface" / row["file"]) for row in people]
     padded = [cv2.copyMakeBorder(image, *[56] * 4, cv2.BORDER_CONSTANT) for image in images]
     columns = {}

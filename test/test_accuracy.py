@@ -29,7 +29,7 @@ def test_points_on_photos_in_the_wild(stills):
 
 def test_dark_skin_in_dim_tinted_light_is_found_as_often_as_other_faces(stills, data):
     with (data / "fairface" / "labels.csv").open(newline="") as file:
-        rows = [row for row in csv.DictReader(file) if row["split"] == "val"]
+        rows = [row for row in csv.DictReader(file) if row["file"].startswith("val/")]
 
     def share(race, light):
         images = [datasets.read(data / "fairface" / r["file"]) for r in rows if r["race"] == race]

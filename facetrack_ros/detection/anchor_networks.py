@@ -52,12 +52,12 @@ class AnchorFinder:
             points, visible = points[lm.MIRROR], visible[lm.MIRROR]
         return Anchors(points, sigmoid(visible) ** 2, evidence, *self.pose(points))
 
-    def settled(self, pyramid: Pyramid, a: complex, t: complex) -> Anchors:
+    def settled(self, pyramid: Pyramid, a: complex, t: complex, hopeless: float = -2.0) -> Anchors:
         """Looks again, twice at most, while the face turns out to be off the window's centre."""
         for _ in range(3):
             face = self.whole(pyramid, a, t)
             off = abs(face.t + 0.6j * face.a - t - 0.6j * a) + abs(face.a - a)
-            if off < 0.2 * abs(a) or face.evidence < -2:
+            if off < 0.2 * abs(a) or face.evidence < hopeless:
                 break
             a, t = face.a, face.t
         return face

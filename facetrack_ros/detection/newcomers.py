@@ -94,7 +94,7 @@ class Newcomers:
             if _is_part_of(proposal, known + found):
                 continue
             tries -= 1
-            face = self._anchors.settled(pyramid, proposal.a, proposal.t)
+            face = self._anchors.settled(pyramid, proposal.a, proposal.t, -2 - 5 * promise)
             if face.evidence > 0:
                 face = self._anchors.verified(pyramid, face)
             if face.evidence < CLEAR or abs(face.a) < SMALLEST:
