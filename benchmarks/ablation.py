@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
 import cv2
 import numpy as np
@@ -96,8 +97,9 @@ def _found(frames: Iterable[Frame]) -> list[str]:
     return [f"{found} of {len(counts)}" for found in np.sum(counts, axis=0)]
 
 
-def _simulated(focal: float, distance: float, gain: float = 1.0) -> Iterable[Frame]:
-    camera, rng = SimulatedCamera(focal=focal, baseline=0.12, gain=gain), np.random.default_rng(0)
+def _simulated(focal: float, distance: float, **camera_options: Any) -> Iterable[Frame]:
+    camera = SimulatedCamera(focal=focal, baseline=0.12, **camera_options)
+    rng = np.random.default_rng(0)
     for index in range(20):
         x, y = rng.uniform(-0.3, 0.3, 2) * (1, 0.4)
         head, yaw = ("astronaut", "hopper")[index % 2], rng.uniform(-40, 40)
@@ -117,6 +119,8 @@ def stereo_proposals() -> None:
         "Simulated, 1 m": _simulated(600, 1.0),
         "Simulated, 2.5 m, dim": _simulated(600, 2.5, gain=0.15),
         "Simulated, 2.8 m, wide lens (face 22 px wide)": _simulated(440, 2.8),
+        "The same in grey": _simulated(440, 2.8, grey=True),
+        "Simulated, 2.8 m, grey, wider lens (face 19 px wide)": _simulated(380, 2.8, grey=True),
     }
     print_table(
         ["Faces found", "With stereo proposals", "Without"],

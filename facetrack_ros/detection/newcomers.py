@@ -14,8 +14,8 @@ from facetrack_ros.frame import Frame
 #: The evidence that a face needs in a still or a first frame. Later frames of a stream give both
 #: faces and clutter many chances, so they ask for more.
 CLEAR, _CLEAR_LATER = 3.0, 5.0
-#: The least face size in pixels. Such a face is about 20 px wide.
-SMALLEST = 9.0
+#: The least face size in pixels. Such a face is about 16 px wide.
+SMALLEST = 7.0
 #: How many proposals are verified in one frame of a stream, and in a still or a first frame.
 _TRIES, _TRIES_AT_FIRST = 2, 16
 #: Seconds for which a rejection counts against proposals in the same place.
