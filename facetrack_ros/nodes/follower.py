@@ -9,10 +9,10 @@ from typing import Any
 from facetrack_ros.frame import Frame
 from facetrack_ros.messages.readers import read_rig, seconds
 from facetrack_ros.nodes.base import SILENCE, BaseNode
-from facetrack_ros.nodes.inbox import DEPTH, Inbox, Topic
+from facetrack_ros.nodes.inbox import Inbox, Topic
 from facetrack_ros.nodes.pictures import CameraImages, Picture
 
-#: The most images held of each topic: a second of video, while the nodes before are slow or paused.
+#: The most messages held of each topic: a second of video, by which either may lag the other.
 _HELD = 32
 
 
@@ -45,7 +45,7 @@ class Follower(BaseNode):
         self._images = CameraImages(self)
         self._with_partner = partner
         self._lefts, self._partners = _Recent(), _Recent()
-        self._waiting: deque[Any] = deque(maxlen=DEPTH)
+        self._waiting: deque[Any] = deque(maxlen=_HELD)
         self._waiting_since = 0.0
 
     def process(self, message: Any) -> None:
@@ -106,7 +106,7 @@ class Follower(BaseNode):
     def _add(self, message: Any) -> None:
         if not self._waiting:
             self._waiting_since = time.monotonic()
-        self.health.dropped += len(self._waiting) == DEPTH
+        self.health.dropped += len(self._waiting) == _HELD
         self._waiting.append(message)
 
     def _has_images(self, message: Any, *, need_partner: bool) -> bool:
