@@ -94,4 +94,4 @@ class PaperTrack:
 
 
 def _outside(points: Array, width: int, height: int) -> Array:
-    return ((points < -0.5) | (points > (width - 0.5, height - 0.5))).any(axis=1)
+    return np.asarray(((points < -0.5) | (points > (width - 0.5, height - 0.5))).any(axis=1))
