@@ -55,8 +55,12 @@ class Newcomers:
         *,
         period: float,
         most: int,
+        least: float,
     ) -> list[Anchors]:
-        """Faces besides the `known` ones, in new regions and a sweep every `period` seconds."""
+        """Faces besides the `known` ones, in new regions and a sweep every `period` seconds.
+
+        At least `most` are tried in a first frame, and none that is smaller than `least` pixels.
+        """
         self.rejection = ""
         proposals: list[Proposal] = []
         if regions and regions[0].stamp > self._region_stamp:
@@ -66,7 +70,8 @@ class Newcomers:
         first = self.swept == -math.inf
         if frame.stamp - self.swept > period - 0.005:  # stamps jitter
             self.swept = frame.stamp
-            proposals += self._search.sweep(frame, pyramid, whole=first)
+            proposals += self._search.sweep(frame, pyramid, whole=first, least=least)
+        proposals = [each for each in proposals if abs(each.a) > least]
         if not proposals:
             return []
         faces = self._verified(

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from facetrack_ros.arrays import Array
-from facetrack_ros.detection.detector import Detector, Proposal
+from facetrack_ros.detection.detector import TYPICAL_SIZE, Detector, Proposal
 from facetrack_ros.detection.skin import SkinModel
 from facetrack_ros.detection.windows import Pyramid
 from facetrack_ros.faces import FaceRegion
@@ -29,9 +29,11 @@ class Search:
         self._skin = SkinModel.load(folder)
         self.turn = 0  #: counts the sweeps, so that bands and skin blobs take turns
 
-    def sweep(self, frame: Frame, pyramid: Pyramid, *, whole: bool) -> list[Proposal]:
+    def sweep(self, frame: Frame, pyramid: Pyramid, *, whole: bool, least: float) -> list[Proposal]:
         """Unless `whole`, a large image's smallest faces are sought in one band of it only."""
         found, level = [], 1
+        while 1.5 * TYPICAL_SIZE * 2**level < least:  # its faces are all too small to matter
+            level += 1
         while min(frame.left.shape[:2]) >> level >= 12:
             bands = _bands(*pyramid.level(level).shape)
             for rows in bands if whole else [bands[self.turn % len(bands)]]:

@@ -14,14 +14,14 @@ from facetrack_ros.faces import FaceRegion, PointState, TrackedFace
 from facetrack_ros.frame import Frame
 from facetrack_ros.similarity import as_points
 from facetrack_ros.tracking.crown import Crown
-from facetrack_ros.tracking.motion import Motion, find_motion
+from facetrack_ros.tracking.motion import GOOD, Motion, find_motion
 from facetrack_ros.tracking.settings import TrackerSettings
 from facetrack_ros.tracking.track import Track, reunite
 
 #: Once a face has shown the first evidence, the second lets its track go on.
 _PROVEN, _KEEP = 6.0, -1.5
 #: Seconds for which relaxation and the close looks carry a face without a look at all of it.
-_CARRY = 0.15
+_CARRY = 0.25
 #: How far from between the eyes the following of a face looks, in face sizes.
 _REACH = 4.2
 #: Sweeps are this many times rarer while everyone who is known is in sight.
@@ -74,8 +74,10 @@ class LearnedTracker:
 
         period = settings.sweep_period * (_BUSY_SWEEP if 0 < len(seen) == len(self._tracks) else 1)
         known, most = [each.face for each in seen], settings.max_faces
+        # With no room left, only a clearly nearer face takes a place.
+        least = 1.3 * min(abs(face.a) for face in known) if len(known) >= most else 0.0
         faces = self._newcomers.find(
-            frame, pyramid, regions, known, period=0 if missed else period, most=most
+            frame, pyramid, regions, known, period=0 if missed else period, most=most, least=least
         )
         if not missed:  # why a track ended says more than why a proposal failed
             self.rejection = self._newcomers.rejection or self.rejection
@@ -83,7 +85,7 @@ class LearnedTracker:
             for track in seen:
                 track.remember(pyramid, regions)
         if faces:
-            seen += self._start(faces, seen, most, stamp, pyramid, regions)
+            seen += self._start(faces, most, stamp, pyramid, regions)
         seen.sort(key=lambda each: -abs(each.face.a))
         for track in seen[most:]:
             track.lost = True
@@ -98,11 +100,11 @@ class LearnedTracker:
         motion = self.motion(track, stamp, pyramid)
         self._motions.append(motion)
         recent = stamp - track.anchored_at < _CARRY
-        if recent and motion.quality > 0.8 and track.anchored.visible[17:].min() > 0.5:
+        if recent and motion.quality > GOOD and track.anchored.visible[17:].min() > 0.5:
             face, change = self._anchors.carried(pyramid, track.anchored, motion.shift)
-            if change > 0.08:  # the jaw may have moved too
+            if change > 0.12:  # the jaw may have moved too
                 track.anchored_at = -math.inf
-            if change < 0.2 and face.visible[17:].min() > 0.5:
+            if change < 0.3 and face.visible[17:].min() > 0.5:
                 return face
         old, t = track.face, track.anchored.t + motion.shift
         face = self._anchors.settled(pyramid, old.a, t)
@@ -129,16 +131,12 @@ class LearnedTracker:
     def _start(
         self,
         faces: list[Anchors],
-        seen: list[Track],
         room: int,
         stamp: float,
         pyramid: Pyramid,
         regions: tuple[FaceRegion, ...],
     ) -> list[Track]:
-        """Tracks for new faces. With no room left, only a clearly nearer face takes a place."""
-        if len(seen) >= room:
-            smallest = min(abs(each.face.a) for each in seen)
-            faces = [face for face in faces if abs(face.a) > 1.3 * smallest]
+        """Tracks for the largest new faces."""
         faces = sorted(faces, key=lambda face: -abs(face.a))[:room]
         lost = [each for each in self._tracks if each.lost]
         continued = reunite(faces, lost, stamp, pyramid, regions)
