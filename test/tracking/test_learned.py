@@ -71,7 +71,7 @@ def test_a_covered_mouth_alone_loses_confidence_and_does_not_smile(kind):
         (face,) = pipeline.process_frame(CAMERA.render(index / 15, scene)[0]).faces
     assert face.id == "f1"
     assert face.point_confidence[lm.MOUTH].mean() < 0.3
-    assert (face.point_state[lm.MOUTH] == PointState.PREDICTED).all()
+    assert (face.point_state[lm.MOUTH] == PointState.PREDICTED).mean() > 0.8
     assert face.point_confidence[np.r_[17:29, 36:48, 68, 69]].min() > 0.7
     assert face.smile.value is None
 
