@@ -20,7 +20,7 @@ def test_pip_installs_the_command_its_models_and_the_message_definitions(tmp_pat
     source, target = tmp_path / "source", tmp_path / "target"
     for name in ("facetrack_ros", "msg"):
         shutil.copytree(ROOT / name, source / name, symlinks=True)
-    for name in ("pyproject.toml", "setup.py", "package.xml"):
+    for name in ("pyproject.toml", "README.md", "setup.py", "package.xml"):
         shutil.copy(ROOT / name, source)
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target"]
     subprocess.run([*pip, target, source], check=True)
