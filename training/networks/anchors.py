@@ -11,6 +11,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits as cross_entrop
 from facetrack_ros import landmarks as lm
 from facetrack_ros.detection.parts import EYE, FACE, MOUTH, Part
 from facetrack_ros.similarity import as_points
+from training import datasets
 from training.networks import photos
 from training.networks.anchor_samples import Sample, Sampler, part_window
 from training.networks.clutter import Clutter
@@ -46,7 +47,9 @@ def _loss(part: Part, outputs: Tensor, batch: list[Sample]) -> Tensor:
     return 25 * loss + 0.5 * visibility + (0.7 if part is FACE else 0.15) * presence
 
 
-def train(part: Part, steps: int, faces: list[photos.Photo], rng: Generator) -> None:
+def train(
+    part: Part, steps: int, faces: list[photos.Photo], rng: Generator, *, resume: bool = False
+) -> None:
     clutter = Clutter(rng)
     sampler, negatives = Sampler(part, clutter, rng), Negatives(part, faces, clutter, rng)
     others = 15 if part is FACE else 3
@@ -58,6 +61,8 @@ def train(part: Part, steps: int, faces: list[photos.Photo], rng: Generator) -> 
     gain = torch.tensor(np.r_[np.full(2 * count, 0.02), np.ones(count + 1)])
     layers, hidden = _SHAPES[part]
     net = Net(layers, part.size, hidden, offset, gain)
+    if resume:
+        net.load_state_dict(torch.load(datasets.WORK / f"{part.network}.pt"))
 
     recent: list[Sample] = []
 
@@ -72,4 +77,4 @@ def train(part: Part, steps: int, faces: list[photos.Photo], rng: Generator) -> 
         negatives.remember(drawn, outputs[:others].detach().numpy())
         return _loss(part, outputs, batch)
 
-    optimise(net, part.network, steps, batch_loss)
+    optimise(net, part.network, steps, batch_loss, pace=0.4 if resume else 1.0)

@@ -19,3 +19,7 @@ def build() -> None:
     for part, steps in ((FACE, 12000), (EYE, 10000), (MOUTH, 12000)):
         torch.manual_seed(0)
         anchors.train(part, steps, faces, np.random.default_rng(1))
+    # MediaPipe's eye corners follow an upward or downward glance, which hides it. So the eye
+    # network finishes on many renders, whose corners stay.
+    faces += photos.simulated(np.random.default_rng(2), glances=True)
+    anchors.train(EYE, 3500, faces, np.random.default_rng(3), resume=True)

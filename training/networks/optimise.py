@@ -21,7 +21,9 @@ def _orthogonalised(matrix: Tensor) -> Tensor:
     return x
 
 
-def optimise(net: Net, name: str, steps: int, batch_loss: Callable[[], Tensor]) -> None:
+def optimise(
+    net: Net, name: str, steps: int, batch_loss: Callable[[], Tensor], pace: float = 1.0
+) -> None:
     """Trains `net` on `steps` batches and writes it to the package's models."""
     net.to(memory_format=torch.channels_last).train()  # type: ignore[call-overload]
     hidden = [layer.conv.weight for layer in net.convs[1:]] + (
@@ -31,7 +33,7 @@ def optimise(net: Net, name: str, steps: int, batch_loss: Callable[[], Tensor]) 
     momenta = [torch.zeros_like(weight) for weight in hidden]
     progress, recent = trange(steps, desc=name, mininterval=30), 0.0
     for step in progress:
-        rate = min((step + 1) / 50, 1, 1.25 * (1 - step / steps))
+        rate = pace * min((step + 1) / 50, 1, 1.25 * (1 - step / steps))
         adam.param_groups[0].update(lr=4e-3 * rate, weight_decay=0.01)
         net.zero_grad()
         loss = batch_loss()

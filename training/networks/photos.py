@@ -64,13 +64,13 @@ def real(rng: Generator) -> list[Photo]:
     return photos
 
 
-def simulated(rng: Generator) -> list[Photo]:
-    mean = as_complex(mean_face())
+def simulated(rng: Generator, *, glances: bool = False) -> list[Photo]:
+    mean, rarity = as_complex(mean_face()), 3.0 if glances else 0.3
     return [
         _photo(
-            image, as_complex(xyz[:, :2]), mean, trust=1, turn=_turn(xyz), rarity=0.3, tight=True
+            image, as_complex(xyz[:, :2]), mean, trust=1, turn=_turn(xyz), rarity=rarity, tight=True
         )
-        for image, xyz in renders(rng)
+        for image, xyz in renders(rng, glances=glances)
     ]
 
 

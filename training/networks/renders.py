@@ -17,8 +17,11 @@ from training.teacher import Teacher
 _EACH = 24
 
 
-def renders(rng: Generator) -> Iterator[tuple[Array, Array]]:
-    """Grey images, each with its (70, 3) points: pixels, and depth on the same scale."""
+def renders(rng: Generator, *, glances: bool) -> Iterator[tuple[Array, Array]]:
+    """Grey images, each with its (70, 3) points: pixels, and depth on the same scale.
+
+    With `glances`, heads nod and eyes roll further, and the eyes are seldom shut.
+    """
     teacher, focal, distance = Teacher(stills=True), 900.0, 0.9
     camera = SimulatedCamera(224, 224, focal, baseline=0, noise=1, grey=True)
     for path in datasets.london("train"):
@@ -30,6 +33,10 @@ def renders(rng: Generator) -> Iterator[tuple[Array, Array]]:
             yaw, pitch = rng.normal(0, (20, 14)).clip((-50, -35), (50, 35))
             across, down = np.radians(rng.uniform((-32, -25), (32, 25)) + (yaw, pitch))
             lids = rng.choice([0, rng.uniform(0.2, 1), 1], p=[0.12, 0.13, 0.75])
+            if glances:
+                yaw, pitch = rng.uniform(-32, 32, 2)
+                across, down = np.radians(rng.uniform(-30, 30, 2) + (yaw, pitch))
+                lids = 1 if rng.random() < 0.7 else lids
             mouth, smile, brows, frown = rng.random(4) * (rng.random(4) < 0.3)
             ahead = np.array([np.sin(across), np.tan(down), -np.cos(across)])
             position = np.array([0.0005 * yaw, -0.022, distance])
