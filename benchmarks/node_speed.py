@@ -67,6 +67,7 @@ def measure(frames: list[Frame], duration: float, *, separate: bool, profile: bo
     median, high = np.percentile(latencies or [np.nan], (50, 95))
     print(
         f"| {f'{len(processes)} processes' if separate else 'One process'} "
+        f"| {'grey' if frames[0].left.ndim == 2 else 'colour'} "
         f"| {'large images' if profile else 'default'} | {median:.1f} | {high:.1f} "
         f"| {len(stamps) - len(latencies)} of {len(stamps)} | {load:.0%} | {memory:.0f} "
         f"| {to_exit:.1f} |",
@@ -78,19 +79,22 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=10.0, help="measured in each row")
     duration = parser.parse_args().seconds
-    camera = SimulatedCamera()
-    frames = [camera.render(t, scenes.demo(t))[0] for t in np.arange(3 * RATE) / RATE]
+    frames = {
+        grey: [camera.render(t, scenes.demo(t))[0] for t in np.arange(3 * RATE) / RATE]
+        for grey, camera in ((False, SimulatedCamera()), (True, SimulatedCamera(grey=True)))
+    }
     OUT.mkdir(parents=True, exist_ok=True)
     print(
-        "| Nodes | Camera's DDS profile | Median (ms) | 95th percentile (ms) | Dropped "
-        "| CPU, of one core | Memory, PSS (MB) | Ctrl-C to exit (s) |\n" + "|---" * 8 + "|",
+        "| Nodes | Images | Camera's DDS profile | Median (ms) | 95th percentile (ms) | Dropped "
+        "| CPU, of one core | Memory, PSS (MB) | Ctrl-C to exit (s) |\n" + "|---" * 9 + "|",
         flush=True,
     )
-    for separate, profile in itertools.product((True, False), (False, True)):
+    cameras = ((False, False), (False, True), (True, True))
+    for separate, (grey, profile) in itertools.product((True, False), cameras):
         # Fast DDS reads its profile once in a process.
         row = multiprocessing.get_context("fork").Process(
             target=measure,
-            args=(frames, duration),
+            args=(frames[grey], duration),
             kwargs={"separate": separate, "profile": profile},
         )
         row.start()

@@ -72,9 +72,12 @@ class Timeline:
     def __init__(self) -> None:
         self._stamp = math.inf
         self._size: tuple[int, ...] = ()
+        #: Whether frames come so fast that a search's result can wait for the next one.
+        self.is_brisk = False
 
     def restarts(self, frame: Frame) -> bool:
         """True for the first frame, after a step back in time and after a change of image size."""
         restarts = frame.stamp < self._stamp or frame.left.shape[:2] != self._size
+        self.is_brisk = not restarts and frame.stamp - self._stamp < 0.055
         self._stamp, self._size = frame.stamp, frame.left.shape[:2]
         return restarts

@@ -69,4 +69,6 @@ class Pipeline:
         regions = self.localizer.locate(frame)
         features = self.tracker.track(frame, regions)
         faces = self.social.read(frame, self.fitter.fit(frame, features))
+        self.localizer.catch_up()  # now, because the caller may reuse the images' memory
+        self.tracker.catch_up()
         return Result(frame.stamp, regions, features, faces, self.social.look_at)

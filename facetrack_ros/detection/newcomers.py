@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
+from functools import partial
 
 from facetrack_ros.detection.anchor_networks import AnchorFinder, Anchors
 from facetrack_ros.detection.detector import CENTRE, Proposal
@@ -34,6 +36,11 @@ def _is_part_of(one: Anchors | Proposal, faces: list[Anchors]) -> bool:
     )
 
 
+def _is_in(region: FaceRegion, face: Anchors) -> bool:
+    x, y, width, height = region.box.tolist()
+    return abs(complex(x + width / 2, y + height / 2) - face.t) < width / 3 < 1.5 * abs(face.a)
+
+
 class Newcomers:
     def __init__(self, anchors: AnchorFinder, folder: str = "") -> None:
         self._anchors = anchors
@@ -44,6 +51,8 @@ class Newcomers:
     def reset(self) -> None:
         self._rejected: list[tuple[float, Proposal]] = []
         self._search.turn = 0
+        self._put_off: Callable[[], list[Proposal]] | None = None
+        self._ahead: list[Proposal] = []
         self.swept = self._region_stamp = -math.inf  #: stamps
 
     def find(
@@ -56,21 +65,27 @@ class Newcomers:
         period: float,
         most: int,
         least: float,
+        can_wait: bool,
     ) -> list[Anchors]:
         """Faces besides the `known` ones, in new regions and a sweep every `period` seconds.
 
         At least `most` are tried in a first frame, and none that is smaller than `least` pixels.
+        With `can_wait`, a sweep is left to `catch_up`, and its faces come with the next frame.
         """
         self.rejection = ""
-        proposals: list[Proposal] = []
-        if regions and regions[0].stamp > self._region_stamp:
-            self._region_stamp = regions[0].stamp
-            for region in regions:
-                proposals += self._search.in_region(frame, pyramid, region)
+        self.catch_up()
         first = self.swept == -math.inf
         if frame.stamp - self.swept > period - 0.005:  # stamps jitter
             self.swept = frame.stamp
-            proposals += self._search.sweep(frame, pyramid, whole=first, least=least)
+            self._put_off = partial(self._search.sweep, frame, pyramid, whole=first, least=least)
+            if not can_wait:
+                self.catch_up()
+        proposals, self._ahead = self._ahead, []
+        if regions and regions[0].stamp > self._region_stamp:
+            self._region_stamp = regions[0].stamp
+            for region in regions:
+                if not any(_is_in(region, face) for face in known):
+                    proposals += self._search.in_region(frame, pyramid, region)
         proposals = [each for each in proposals if abs(each.a) > least]
         if not proposals:
             return []
@@ -78,6 +93,11 @@ class Newcomers:
             proposals, known, _TRIES_AT_FIRST + most if first else _TRIES, frame.stamp, pyramid
         )
         return [face for face in faces if first or face.evidence > _CLEAR_LATER]
+
+    def catch_up(self) -> None:
+        sweep, self._put_off = self._put_off, None
+        if sweep:
+            self._ahead += sweep()
 
     def _verified(
         self,

@@ -26,6 +26,7 @@ class FeatureTrackerNode(Follower):
         )
         self.health.count_faces(len(faces))
         self.health.values["last rejection"] = method.rejection
+        self._tracker.catch_up()
 
 
 def main() -> None:

@@ -32,6 +32,7 @@ class StereoLocalizerNode(BaseNode):
         regions = self._localizer.locate(frame)
         self._regions.publish(CONVERT.regions(header, capture, regions))
         self.health.count_frame(frame.stamp)
+        self._localizer.catch_up()
         self.health.summary = f"regions: {len(regions)}" if capture.partner else "one camera"
         self.health.values["last rejection"] = self._localizer.rejection
         if capture.partner and self._clusters.get_subscription_count():

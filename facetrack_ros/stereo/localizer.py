@@ -62,9 +62,11 @@ class StereoLocalizer:
         self._view: CoarseView | None = None
         self._searched = -math.inf
         self._regions: tuple[FaceRegion, ...] = ()
+        self._put_off: Frame | None = None
 
     def locate(self, frame: Frame) -> tuple[FaceRegion, ...]:
         """The regions of the newest search, best first. There are none without depth."""
+        self.catch_up()
         if self._timeline.restarts(frame) or self._every_frame:
             self._searched = -math.inf
         if frame.rig is None or (frame.right is None and frame.depth is None):
@@ -72,9 +74,17 @@ class StereoLocalizer:
             return ()
         # The slack keeps rounding in the stamps from putting a search off by a frame.
         if frame.stamp - self._searched >= self.settings.search_period - 1e-3:
-            self._searched = frame.stamp
-            self._regions = self._search(frame, frame.rig)
+            fresh = frame.stamp - self._searched < 2 * self.settings.search_period
+            self._searched, self._put_off = frame.stamp, frame
+            if not (fresh and self._timeline.is_brisk):
+                self.catch_up()
         return self._regions
+
+    def catch_up(self) -> None:
+        """Does the search that `locate` put off, so that the frame's result need not wait for it."""
+        frame, self._put_off = self._put_off, None
+        if frame and frame.rig:
+            self._regions = self._search(frame, frame.rig)
 
     def _search(self, frame: Frame, rig: Rig) -> tuple[FaceRegion, ...]:
         cloud = self._cloud(frame, rig)

@@ -11,7 +11,7 @@ from facetrack_ros.detection.anchor_networks import AnchorFinder, Anchors
 from facetrack_ros.detection.newcomers import CLEAR, SMALLEST, Newcomers, same_face
 from facetrack_ros.detection.windows import Pyramid
 from facetrack_ros.faces import FaceRegion, PointState, TrackedFace
-from facetrack_ros.frame import Frame
+from facetrack_ros.frame import Frame, Timeline
 from facetrack_ros.similarity import as_points
 from facetrack_ros.tracking.crown import Crown
 from facetrack_ros.tracking.motion import GOOD, Motion, find_motion
@@ -39,6 +39,7 @@ class LearnedTracker:
         self._tracks: list[Track] = []
         self._motions: list[Motion] = []
         self._count = 0
+        self._timeline = Timeline()
         self._newcomers.reset()
 
     @property
@@ -52,6 +53,7 @@ class LearnedTracker:
         self, frame: Frame, regions: tuple[FaceRegion, ...], settings: TrackerSettings
     ) -> list[TrackedFace]:
         pyramid, stamp = Pyramid(frame.left), frame.stamp
+        self._timeline.restarts(frame)
         self._motions = []
         self._tracks = [
             each
@@ -77,7 +79,14 @@ class LearnedTracker:
         # With no room left, only a clearly nearer face takes a place.
         least = 1.3 * min(abs(face.a) for face in known) if len(known) >= most else 0.0
         faces = self._newcomers.find(
-            frame, pyramid, regions, known, period=0 if missed else period, most=most, least=least
+            frame,
+            pyramid,
+            regions,
+            known,
+            period=0 if missed else period,
+            most=most,
+            least=least,
+            can_wait=self._timeline.is_brisk and not missed,
         )
         if not missed:  # why a track ended says more than why a proposal failed
             self.rejection = self._newcomers.rejection or self.rejection
@@ -90,6 +99,9 @@ class LearnedTracker:
         for track in seen[most:]:
             track.lost = True
         return [_tracked_face(track, frame) for track in seen[:most]]
+
+    def catch_up(self) -> None:
+        self._newcomers.catch_up()
 
     def motion(self, track: Track, stamp: float, pyramid: Pyramid) -> Motion:
         """How the face has moved since it was last anchored."""

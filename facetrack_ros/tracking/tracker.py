@@ -49,3 +49,8 @@ class FeatureTracker:
         if len(faces) > 1:
             faces.sort(key=lambda face: -np.var(face.landmarks, axis=0).sum())
         return tuple(faces)
+
+    def catch_up(self) -> None:
+        """Does the sweep that `track` put off, so that the frame's result need not wait for it."""
+        if isinstance(self.method, LearnedTracker):
+            self.method.catch_up()
