@@ -81,7 +81,7 @@ class StereoLocalizer:
         return self._regions
 
     def catch_up(self) -> None:
-        """Does the search that `locate` put off, so that the frame's result need not wait for it."""
+        """Does the search that `locate` put off, so that the frame's result need not wait."""
         frame, self._put_off = self._put_off, None
         if frame and frame.rig:
             self._regions = self._search(frame, frame.rig)

@@ -51,6 +51,6 @@ class FeatureTracker:
         return tuple(faces)
 
     def catch_up(self) -> None:
-        """Does the sweep that `track` put off, so that the frame's result need not wait for it."""
+        """Does the sweep that `track` put off, so that the frame's result need not wait."""
         if isinstance(self.method, LearnedTracker):
             self.method.catch_up()
