@@ -28,6 +28,10 @@ _CARRIED_SHARE = np.where(_CLOSE_SHARE > 0.8, 1, _CLOSE_SHARE)
 #: Among those, the ones that expressions hardly move: the eyes' corners and the nose.
 _RIGID = np.flatnonzero(np.isin(_CLOSE_POINTS, [36, 39, 42, 45, 29, 30, 33]))
 
+#: The share of the lower lip's movement that each point of the jaw makes with it.
+_WITH_THE_LIP = 0.6 * np.maximum(1 - ((lm.JAW - lm.CHIN_TIP) / 5) ** 2, 0)
+_LOWER_LIP = _CLOSE_POINTS.tolist().index(57)
+
 
 class Anchors(NamedTuple):
     points: Array  #: (70,) complex pixels
@@ -69,7 +73,7 @@ class AnchorFinder:
     def carried(self, pyramid: Pyramid, face: Anchors, shift: complex) -> tuple[Anchors, float]:
         """A recent `face` that has moved by about `shift`, from close looks alone.
 
-        The jaw follows the eyes and the nose. The number is how much the face's shape has
+        The jaw follows the eyes, nose and lip. The number is how much the face's shape has
         changed, in face sizes, which says how far to trust that.
         """
         close, seen, evidence = self._close_looks(pyramid, face.points + shift, face.a)
@@ -78,7 +82,9 @@ class AnchorFinder:
         moved = Anchors(
             a * face.points + t, face.visible, face.evidence, a * face.a, a * face.t + t
         )
-        change = np.abs(close - a * before - t).max() / abs(face.a)
+        moves = close - a * before - t
+        moved.points[lm.JAW] += _WITH_THE_LIP * moves[_LOWER_LIP]
+        change = np.abs(moves).max() / abs(face.a)
         return _merged(moved, close, seen, evidence, _CARRIED_SHARE), float(change)
 
     def verified(self, pyramid: Pyramid, face: Anchors) -> Anchors:

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from facetrack_ros.arrays import Array
-from facetrack_ros.faces import Face, FaceRegion, FittedFace, LookAt, Shape, Signal, TrackedFace
+from facetrack_ros.faces import Face, FaceRegion, FittedFace, Shape, Signal, TrackedFace
 from facetrack_ros.landmarks import FEATURES
 from facetrack_ros.messages.results import SIGNAL_STATES, SIGNALS
 from facetrack_ros.messages.turning import rectifying_turn, turned
@@ -75,11 +75,6 @@ def read_faces(msg: Any, *, rectified: bool = False) -> tuple[Face, ...]:
     """A `FaceArray`'s faces in its header's frame, or in the rectified one that a `Rig` takes."""
     turn = rectifying_turn(msg.capture) if rectified else None
     return tuple(_face(face) if turn is None else turned(_face(face), turn) for face in msg.faces)
-
-
-def read_look_at(msg: Any) -> LookAt | None:
-    """A `FaceArray`'s target, in its header's frame."""
-    return LookAt(msg.look_at_id, _xyz(msg.look_at)) if msg.look_at_id else None
 
 
 def _xyz(vector: Any) -> Array:

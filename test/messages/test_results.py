@@ -116,7 +116,8 @@ def test_every_stage_value_survives_a_message_exactly(wire):
     assert_same(shapes, faces)
     msg = send(convert.faces(*start, faces, target))
     assert_same(readers.read_faces(msg), faces)
-    assert_same(readers.read_look_at(msg), target)
+    assert msg.look_at_id == target.face_id
+    assert [msg.look_at.x, msg.look_at.y, msg.look_at.z] == list(target.point)
     assert readers.nanoseconds(msg.header.stamp) == 1_700_000_000_123_456_789
 
 
@@ -124,7 +125,7 @@ def test_an_empty_room_has_no_faces_and_no_target(wire):
     convert, send = wire
     msg = send(convert.faces(convert.header(0, "left"), convert.capture(None), (), None))
     assert readers.read_faces(msg) == ()
-    assert readers.read_look_at(msg) is convert.look_at(msg) is None
+    assert msg.look_at_id == "" and convert.look_at(msg) is None
     assert readers.read_rig(msg.capture) is None
 
 
