@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 import cv2
 import numpy as np
@@ -20,18 +21,11 @@ from facetrack_ros.simulation.people import CHILD, Person, Truth
 from facetrack_ros.stereo.calibration import read_rig
 from facetrack_ros.stereo.localizer import LocalizerSettings, StereoLocalizer
 from training import datasets
-from training.teacher import Teacher
+from training.social_photos import studio_heads
 
 RANGES = ((0.4, 1.0), (1.0, 2.0), (2.0, 2.8))
 SCENES = 50
 PRESETS = ("default", "paper")
-
-
-def london_heads(split: datasets.Split, count: int) -> list[Head]:
-    teacher = Teacher(stills=True)
-    paths = [path for path in datasets.london(split) if "neutral" in str(path)][:count]
-    photos = map(datasets.read, paths)
-    return [Head(photo, teacher.meshes(photo)[0]) for photo in photos]
 
 
 def shots(
@@ -161,6 +155,6 @@ def speed() -> None:
 
 if __name__ == "__main__":
     cv2.setNumThreads(1)
-    simulated(london_heads("score", 10))
+    simulated(list(islice(studio_heads("score"), 10)))
     real()
     speed()

@@ -59,3 +59,8 @@ def eye_distance(points: Array) -> float:
     """The distance between the eye centres, in the unit of `points`."""
     right, left = eye_centres(points)
     return float(np.linalg.norm(left - right))
+
+
+def outside(points: Array, width: int, height: int) -> Array:
+    """Which of (N, 2) pixels lie beyond the edge of an image."""
+    return np.asarray(((points < -0.5) | (points > (width - 0.5, height - 0.5))).any(axis=1))

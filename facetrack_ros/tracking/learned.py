@@ -12,6 +12,7 @@ from facetrack_ros.detection.newcomers import CLEAR, SMALLEST, Newcomers, same_f
 from facetrack_ros.detection.windows import Pyramid
 from facetrack_ros.faces import FaceRegion, PointState, TrackedFace
 from facetrack_ros.frame import Frame, Timeline
+from facetrack_ros.landmarks import outside
 from facetrack_ros.similarity import as_points
 from facetrack_ros.tracking.crown import Crown
 from facetrack_ros.tracking.motion import GOOD, Motion, find_motion
@@ -171,7 +172,6 @@ def _tracked_face(track: Track, frame: Frame) -> TrackedFace:
     points = as_points(face.points.copy())
     visible = face.visible.astype(np.float64)
     state = (visible < 0.5).astype(np.uint8)  # measured or predicted
-    outside = (points < -0.5) | (points > (width - 0.5, height - 0.5))
-    if outside.any():
-        visible[outside.any(axis=1)], state[outside.any(axis=1)] = 0, PointState.LOST
+    gone = outside(points, width, height)
+    visible[gone], state[gone] = 0, PointState.LOST.value
     return TrackedFace(track.id, confidence, points, visible, state)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import numpy as np
 
 from facetrack_ros import landmarks
-from facetrack_ros.arrays import Array
 from facetrack_ros.detection.anchors import ANCHORS
 from facetrack_ros.detection.corners import CORNERS
 from facetrack_ros.detection.paper import Detection, PaperDetector
@@ -87,11 +86,7 @@ class PaperTrack:
         state[ANCHORS[self._anchors.trusted]] = PointState.MEASURED
         detected = np.isin(ANCHORS, CORNERS) & self._anchors.trusted
         confidence[ANCHORS[detected]] = match[detected]
-        gone = self.lost | _outside(points, width, height)
+        gone = self.lost | landmarks.outside(points, width, height)
         state[gone], confidence[gone] = PointState.LOST, 0
         whole = 0.0 if self.lost else self._confidence
         return TrackedFace(self.id, whole, points, confidence, state)
-
-
-def _outside(points: Array, width: int, height: int) -> Array:
-    return np.asarray(((points < -0.5) | (points > (width - 0.5, height - 0.5))).any(axis=1))
