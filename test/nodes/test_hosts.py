@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import time
 
 import pytest
 
@@ -39,6 +40,13 @@ def hosts():
     try:
         for command in commands:
             subprocess.run(["ip", *command.split()], check=True)
+        # A link can take a second to run, and Fast DDS looks at the links only as it starts.
+        deadline = time.monotonic() + 30
+        for name in names:
+            show = ["ip", "-n", name, "link", "show", "cable"]
+            while b"state UP" not in subprocess.check_output(show):
+                assert time.monotonic() < deadline, f"the cable of {name} did not come up"
+                time.sleep(0.05)
         yield names
     finally:
         for name in names:
