@@ -15,13 +15,13 @@ from benchmarks.methods import Method, from_pipeline, helen, matching, point_err
 from facetrack_ros import Pipeline
 from facetrack_ros import landmarks as lm
 from facetrack_ros.arrays import Array
-from facetrack_ros.detection.windows import Pyramid
 from facetrack_ros.frame import Frame
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person
 from facetrack_ros.stereo.calibration import make_rig, read_camera
 from facetrack_ros.tracking.motion import Motion
 from facetrack_ros.tracking.track import Track
+from facetrack_ros.windows import Pyramid
 from training import datasets
 
 

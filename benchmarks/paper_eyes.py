@@ -11,11 +11,11 @@ import numpy as np
 from benchmarks.methods import helen, ours, print_table
 from facetrack_ros import landmarks
 from facetrack_ros.arrays import Array
-from facetrack_ros.detection.eye_pairs import find_eyes, skin_regions
 from facetrack_ros.detection.skin import SkinModel
-from facetrack_ros.detection.viola_jones import FaceCascade, box_around
-from facetrack_ros.detection.windows import Pyramid
+from facetrack_ros.paper.eye_pairs import find_eyes, skin_regions
+from facetrack_ros.paper.viola_jones import FaceCascade, box_around
 from facetrack_ros.similarity import as_complex
+from facetrack_ros.windows import Pyramid
 from training import datasets
 
 #: From a BGR photo to each face's (2,) right and left eye as x + iy, or None.

@@ -12,8 +12,8 @@ from facetrack_ros import landmarks as lm
 from facetrack_ros.arrays import Array
 from facetrack_ros.faces import TrackedFace
 from facetrack_ros.frame import Frame
+from facetrack_ros.paper.fitting import CornerAnchors
 from facetrack_ros.shape.fitter import FitterSettings, ShapeFitter
-from facetrack_ros.shape.methods import CornerAnchors
 
 _FEATURES = {
     "Eyes": np.r_[lm.RIGHT_EYE, lm.LEFT_EYE],

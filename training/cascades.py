@@ -15,11 +15,11 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from facetrack_ros import landmarks
 from facetrack_ros.arrays import Array
-from facetrack_ros.detection import corners, haar, viola_jones
-from facetrack_ros.detection.view import EYE_DISTANCE
-from facetrack_ros.detection.windows import Pyramid, Window
 from facetrack_ros.models import save_arrays
+from facetrack_ros.paper import corners, haar, viola_jones
+from facetrack_ros.paper.view import EYE_DISTANCE
 from facetrack_ros.similarity import as_complex
+from facetrack_ros.windows import Pyramid, Window
 from training import datasets, labels
 
 #: Weak classifiers in each stage.

@@ -15,12 +15,12 @@ import numpy as np
 
 from facetrack_ros import landmarks as lm
 from facetrack_ros.arrays import Array
-from facetrack_ros.detection.anchor_networks import AnchorFinder
-from facetrack_ros.detection.windows import Pyramid
+from facetrack_ros.networks.anchors import AnchorFinder
 from facetrack_ros.shape.edges import edge_shifts
 from facetrack_ros.shape.methods import WeightedAnchors
 from facetrack_ros.shape.pdm import FaceModel, load_models
 from facetrack_ros.similarity import as_complex
+from facetrack_ros.windows import Pyramid
 from training import datasets, labels, shapes
 
 #: Landmarks on the face's right or its middle, and the publisher's points along the same line.

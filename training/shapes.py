@@ -9,11 +9,12 @@ from numpy.random import Generator
 
 from facetrack_ros import landmarks as lm
 from facetrack_ros.arrays import Array
-from facetrack_ros.detection.windows import Pyramid
-from facetrack_ros.models import save_arrays
+from facetrack_ros.models import mean_face, save_arrays
+from facetrack_ros.paper.eyes import eye_appearance
 from facetrack_ros.shape import edges, eyes
-from facetrack_ros.shape.pdm import PDM, mean_face
+from facetrack_ros.shape.pdm import PDM
 from facetrack_ros.similarity import PoseFitter, as_complex, as_points
+from facetrack_ros.windows import Pyramid
 from training import datasets, labels, retouch
 
 _PHOTOS = 2400
@@ -109,7 +110,7 @@ def _eye_state(examples: list[Example], pose: PoseFitter, rng: Generator) -> Arr
         pyramid, (a, _) = Pyramid(image), pose(face)
         for left in (False, True):
             moved = face + a * complex(*rng.normal(0, 0.025, 2))
-            looks.append(eyes.eye_appearance(pyramid, moved, a * rng.normal(1, 0.06), left=left))
+            looks.append(eye_appearance(pyramid, moved, a * rng.normal(1, 0.06), left=left))
             gap = eyes.lid_gaps(face, a)[int(left)]
             # A straight line falls short of both ends, so closed eyes aim below zero.
             gaps.append(min(gap, 1.2) - 0.5 * max(0.3 - gap, 0))

@@ -6,13 +6,12 @@ import numpy as np
 
 from facetrack_ros import landmarks
 from facetrack_ros.arrays import Array
-from facetrack_ros.detection.corners import CORNERS
-from facetrack_ros.detection.turn import FILE, asymmetry
-from facetrack_ros.detection.view import View
-from facetrack_ros.detection.windows import Pyramid
-from facetrack_ros.models import save_arrays
-from facetrack_ros.shape.pdm import mean_face
+from facetrack_ros.models import mean_face, save_arrays
+from facetrack_ros.paper.corners import CORNERS
+from facetrack_ros.paper.turn import FILE, asymmetry
+from facetrack_ros.paper.view import View
 from facetrack_ros.similarity import as_complex, fit_similarity
+from facetrack_ros.windows import Pyramid
 from training import datasets, labels
 
 #: The largest turn that is learned, as the sine of its angle. The cascades find none beyond.

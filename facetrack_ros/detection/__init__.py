@@ -1,1 +1,1 @@
-"""Finding faces and their features in one image."""
+"""Where faces may be: skin colour, the sweep, and which proposals to believe."""

@@ -6,12 +6,12 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from facetrack_ros.detection.anchor_networks import AnchorFinder, Anchors
-from facetrack_ros.detection.detector import CENTRE, Proposal
 from facetrack_ros.detection.search import Search
-from facetrack_ros.detection.windows import Pyramid
 from facetrack_ros.faces import FaceRegion
 from facetrack_ros.frame import Frame
+from facetrack_ros.networks.anchors import AnchorFinder, Anchors
+from facetrack_ros.networks.detector import CENTRE, Proposal
+from facetrack_ros.windows import Pyramid
 
 #: The evidence that a face needs in a still or a first frame. Later frames of a stream give both
 #: faces and clutter many chances, so they ask for more.

@@ -8,11 +8,11 @@ import cv2
 import numpy as np
 
 from facetrack_ros.arrays import Array
-from facetrack_ros.detection.detector import TYPICAL_SIZE, Detector, Proposal
 from facetrack_ros.detection.skin import SkinModel
-from facetrack_ros.detection.windows import Pyramid
 from facetrack_ros.faces import FaceRegion
 from facetrack_ros.frame import Frame
+from facetrack_ros.networks.detector import TYPICAL_SIZE, Detector, Proposal
+from facetrack_ros.windows import Pyramid
 
 #: The least score of the detector in a sweep, and where depth or colour already suggest a face.
 _LEAST, _LEAST_IF_PROPOSED = 0.06, 0.03

@@ -37,3 +37,8 @@ def load_arrays(name: str, folder: str = "") -> dict[str, Array]:
 
 def save_arrays(path: Path, **arrays: Any) -> None:
     np.savez_compressed(path, format=FORMAT, **arrays)
+
+
+def mean_face(folder: str = "") -> Array:
+    """The (70, 2) average frontal face, with its eye centres at (-0.5, 0) and (0.5, 0)."""
+    return load_arrays("mean_face.npz", folder)["points"]

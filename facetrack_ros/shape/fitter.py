@@ -9,9 +9,10 @@ import numpy as np
 from facetrack_ros import landmarks as lm
 from facetrack_ros.faces import FittedFace, Shape, TrackedFace
 from facetrack_ros.frame import Frame, Timeline
+from facetrack_ros.models import mean_face
+from facetrack_ros.paper.fitting import CornerAnchors
 from facetrack_ros.settings import StageSettings, setting
-from facetrack_ros.shape.methods import CornerAnchors, Fit, Sighting, WeightedAnchors
-from facetrack_ros.shape.pdm import mean_face
+from facetrack_ros.shape.methods import Fit, Sighting, WeightedAnchors
 from facetrack_ros.similarity import PoseFitter, as_complex, as_points
 
 

@@ -1,4 +1,4 @@
-"""How each preset anchors and runs CA-ASM on one face."""
+"""What a preset needs to run CA-ASM on one face, and how `default` anchors it."""
 
 from __future__ import annotations
 
@@ -8,11 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from facetrack_ros import landmarks as lm
 from facetrack_ros.arrays import Array
-from facetrack_ros.detection.windows import Pyramid
-from facetrack_ros.faces import PointState, TrackedFace
-from facetrack_ros.models import load_arrays
+from facetrack_ros.faces import TrackedFace
 from facetrack_ros.shape import eyes
 from facetrack_ros.shape.asm import Controls, fit_shapes
 from facetrack_ros.shape.pdm import FaceModel, Instance, load_models
@@ -46,7 +43,7 @@ class Sighting:
         return tuple(map(eyes.is_closed, gaps.tolist(), before))
 
 
-class _Method:
+class Method:
     variance: float
     controls: Controls
 
@@ -68,7 +65,7 @@ class _Method:
         return FaceModel([self._models[name] for name in names], self.variance)
 
 
-class WeightedAnchors(_Method):
+class WeightedAnchors(Method):
     """`default`: every node has a learned anchor, and leaves it only for a clear edge close by."""
 
     variance = 0.9995
@@ -97,64 +94,3 @@ class WeightedAnchors(_Method):
         quality = model.average @ confidence * np.exp(-misfit / 0.05)
         gaps = eyes.lid_gaps(points, seen.a)
         return Fit(seen.stamp, model, shapes, points, gaps, closed, quality, seen.face.point_state)
-
-
-class CornerAnchors(_Method):
-    """`paper`: each model hangs from its two ends, and its other nodes search freely."""
-
-    variance = 0.97
-    controls = Controls(
-        iterations=12,
-        convergence=0.002,
-        limit=3.0,
-        spread=np.array([5, 2, 2, 2.5, 2.5, 7])[FaceModel.owner],
-        sharpness=2.0,
-    )
-    #: The ends of each feature, in the order of `landmarks.FEATURES`.
-    ends = np.array([(48, 54), (36, 39), (42, 45), (17, 21), (22, 26), (0, 16)])
-    #: The tracker can only guess where the jaw ends, so those two anchors give way to edges.
-    hold = np.isin(FaceModel.points, [*ends[:-1].ravel(), 60, 64]) + 0.3 * np.isin(
-        FaceModel.points, ends[-1]
-    )
-
-    def __init__(self, folder: str) -> None:
-        super().__init__(folder)
-        self._gap_weights = load_arrays("eye_state.npz", folder)["weights"]
-        self._ends = np.argmax(FaceModel.points == self.ends[..., None], axis=2)
-
-    def fit(self, seen: Sighting, smoothing: float) -> Fit:
-        points, pyramid = as_complex(seen.face.landmarks).copy(), Pyramid(seen.image)
-        looks = [eyes.eye_appearance(pyramid, points, seen.a, left=left) for left in (False, True)]
-        # On real blinks the regression bottoms out at about 0.2.
-        gaps = np.maximum(np.array(looks) @ self._gap_weights - 0.2, 0) / 0.8
-        closed = seen.closed(gaps)
-        model = self.model(closed)
-        start = self._repositioned(model, points[self.ends], seen.previous)
-        shapes, _, strength = fit_shapes(
-            seen.image, model, start, start.nodes, self.hold, abs(seen.a), self.controls
-        )
-        points[model.points] = shapes.nodes
-        for left, eye, pupil in (
-            (0, lm.RIGHT_EYE, lm.RIGHT_PUPIL),
-            (1, lm.LEFT_EYE, lm.LEFT_PUPIL),
-        ):
-            dark = eyes.darkest_point(pyramid, points, seen.a, left=bool(left))
-            points[pupil] = points[eye].mean() if closed[left] else dark
-        quality = np.clip(model.average @ strength / 1.5, 0, 1)
-        # The tracker measured only the anchors. Between good ones, the rest is now measured too.
-        state = seen.face.point_state.copy()
-        fitted = np.isin(np.arange(lm.COUNT), lm.NOSE, invert=True) & (state != PointState.LOST)
-        state[fitted & (seen.face.point_confidence >= 0.4)] = PointState.MEASURED
-        return Fit(seen.stamp, model, shapes, points, gaps, closed, quality, state)
-
-    def _repositioned(self, model: FaceModel, ends: Array, previous: Fit | None) -> Instance:
-        """Each model with its ends on the anchors, halfway between its last shape and its mean."""
-        b = np.zeros(model.mode_slices[-1].stop)
-        if previous:
-            for i, name in enumerate(model.names):
-                if name == previous.model.names[i]:
-                    b[model.mode_slices[i]] = previous.shapes.b[previous.model.mode_slices[i]] / 2
-        own = model.instance(np.ones(6), np.zeros(6), b).nodes[self._ends]
-        a = (ends[:, 1] - ends[:, 0]) / (own[:, 1] - own[:, 0])
-        a[a == 0] = 1e-6
-        return model.instance(a, ends[:, 0] - a * own[:, 0], b)

@@ -18,11 +18,6 @@ NAMES = (
 )
 
 
-def mean_face(folder: str = "") -> Array:
-    """The (70, 2) average frontal face, with its eye centres at (-0.5, 0) and (0.5, 0)."""
-    return load_arrays("mean_face.npz", folder)["points"]
-
-
 @dataclass(frozen=True, eq=False)
 class PDM:
     """One feature's model. Points are complex; the mean is centred, upright and 1 wide."""

@@ -5,8 +5,8 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
-from facetrack_ros.detection.anchor_networks import Anchors
-from facetrack_ros.detection.windows import Pyramid, Window
+from facetrack_ros.networks.anchors import Anchors
+from facetrack_ros.windows import Pyramid, Window
 
 _SIZE = 14
 #: Seconds after the face was last seen clearly.

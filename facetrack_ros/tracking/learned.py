@@ -7,17 +7,17 @@ import math
 import numpy as np
 
 from facetrack_ros.arrays import Array
-from facetrack_ros.detection.anchor_networks import AnchorFinder, Anchors
 from facetrack_ros.detection.newcomers import CLEAR, SMALLEST, Newcomers, same_face
-from facetrack_ros.detection.windows import Pyramid
 from facetrack_ros.faces import FaceRegion, PointState, TrackedFace
 from facetrack_ros.frame import Frame, Timeline
 from facetrack_ros.landmarks import outside
+from facetrack_ros.networks.anchors import AnchorFinder, Anchors
 from facetrack_ros.similarity import as_points
 from facetrack_ros.tracking.crown import Crown
 from facetrack_ros.tracking.motion import GOOD, Motion, find_motion
 from facetrack_ros.tracking.settings import TrackerSettings
 from facetrack_ros.tracking.track import Track, reunite
+from facetrack_ros.windows import Pyramid
 
 #: Once a face has shown the first evidence, the second lets its track go on.
 _PROVEN, _KEEP = 6.0, -1.5

@@ -7,11 +7,11 @@ import math
 import numpy as np
 
 from facetrack_ros.arrays import Array
-from facetrack_ros.detection.anchor_networks import Anchors
-from facetrack_ros.detection.windows import Pyramid, Window
 from facetrack_ros.faces import FaceRegion
+from facetrack_ros.networks.anchors import Anchors
 from facetrack_ros.tracking.crown import Crown
 from facetrack_ros.tracking.motion import Templates, templates
+from facetrack_ros.windows import Pyramid, Window
 
 #: Seconds. A face is expected to keep its speed for about this long.
 _COASTING = 0.7

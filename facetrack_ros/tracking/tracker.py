@@ -9,8 +9,8 @@ import numpy as np
 from facetrack_ros.arrays import Array
 from facetrack_ros.faces import FaceRegion, TrackedFace
 from facetrack_ros.frame import Frame, Timeline
+from facetrack_ros.paper.tracker import PaperTracker
 from facetrack_ros.tracking.learned import LearnedTracker
-from facetrack_ros.tracking.paper import PaperTracker
 from facetrack_ros.tracking.settings import TrackerSettings
 
 __all__ = ["FeatureTracker", "TrackerSettings"]

@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 
 from facetrack_ros import InputError
 from facetrack_ros.models import load_arrays
-from facetrack_ros.shape.methods import CornerAnchors, WeightedAnchors
+from facetrack_ros.paper.fitting import CornerAnchors
+from facetrack_ros.shape.methods import WeightedAnchors
 from facetrack_ros.shape.pdm import load_models
 
 MODELS = load_models()

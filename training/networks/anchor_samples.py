@@ -10,10 +10,9 @@ from numpy.random import Generator
 
 from facetrack_ros import landmarks as lm
 from facetrack_ros.arrays import Array
-from facetrack_ros.detection import parts
-from facetrack_ros.detection.network import standardised
-from facetrack_ros.detection.parts import EYE, FACE, Part
-from facetrack_ros.detection.windows import Pyramid, Window
+from facetrack_ros.networks import parts
+from facetrack_ros.networks.parts import EYE, FACE, Part
+from facetrack_ros.windows import Pyramid, Window, standardised
 from training.networks.camera import Camera
 from training.networks.clutter import Clutter, turned
 from training.networks.photos import Photo

@@ -9,7 +9,7 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
 from facetrack_ros import landmarks as lm
-from facetrack_ros.detection.parts import EYE, FACE, MOUTH, Part
+from facetrack_ros.networks.parts import EYE, FACE, MOUTH, Part
 from facetrack_ros.similarity import as_points
 from training import datasets
 from training.networks import photos

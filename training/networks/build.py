@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 import torch
 
-from facetrack_ros.detection.parts import EYE, FACE, MOUTH
+from facetrack_ros.networks.parts import EYE, FACE, MOUTH
 from training.networks import anchors, detector, photos
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.random import Generator
 
 from facetrack_ros.arrays import Array
-from facetrack_ros.detection.windows import Pyramid, Window, warp
+from facetrack_ros.windows import Pyramid, Window, warp
 from training import datasets
 
 _SIDE = 96

@@ -10,9 +10,8 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
 from facetrack_ros.arrays import Array
-from facetrack_ros.detection.detector import CELL, CENTRE, FIRST_CELL, TYPICAL_SIZE
-from facetrack_ros.detection.network import locally_standardised
-from facetrack_ros.detection.windows import Pyramid, Window, warp
+from facetrack_ros.networks.detector import CELL, CENTRE, FIRST_CELL, TYPICAL_SIZE
+from facetrack_ros.windows import Pyramid, Window, locally_standardised, warp
 from training.networks import photos
 from training.networks.camera import Camera
 from training.networks.clutter import Clutter, turned

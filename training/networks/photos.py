@@ -11,9 +11,9 @@ from numpy.random import Generator
 
 from facetrack_ros import landmarks as lm
 from facetrack_ros.arrays import Array
-from facetrack_ros.detection.windows import Pyramid
-from facetrack_ros.shape.pdm import mean_face
+from facetrack_ros.models import mean_face
 from facetrack_ros.similarity import as_complex, as_points, fit_similarity
+from facetrack_ros.windows import Pyramid
 from training import datasets, labels
 from training.networks.renders import renders
 from training.retouch import retouch

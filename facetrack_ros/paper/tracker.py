@@ -7,12 +7,12 @@ from itertools import combinations, islice
 
 import numpy as np
 
-from facetrack_ros.detection.paper import Detection, PaperDetector, same_place
-from facetrack_ros.detection.windows import Pyramid
 from facetrack_ros.faces import FaceRegion, TrackedFace
 from facetrack_ros.frame import Frame
-from facetrack_ros.tracking.paper_track import PaperTrack
+from facetrack_ros.paper.detector import Detection, PaperDetector, same_place
+from facetrack_ros.paper.track import PaperTrack
 from facetrack_ros.tracking.settings import TrackerSettings
+from facetrack_ros.windows import Pyramid
 
 #: Seconds between sweeps: while nobody is held or somebody is missing, and otherwise.
 _SEARCHING_PERIOD, _WATCHING_PERIOD = 0.2, 0.5

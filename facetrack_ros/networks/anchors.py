@@ -8,12 +8,12 @@ import numpy as np
 
 from facetrack_ros import landmarks as lm
 from facetrack_ros.arrays import Array
-from facetrack_ros.detection import parts
-from facetrack_ros.detection.network import Network, sigmoid, standardised
-from facetrack_ros.detection.parts import EYE, FACE, MOUTH, Part
-from facetrack_ros.detection.windows import Pyramid, Window
-from facetrack_ros.shape.pdm import mean_face
+from facetrack_ros.models import mean_face
+from facetrack_ros.networks import parts
+from facetrack_ros.networks.parts import EYE, FACE, MOUTH, Part
+from facetrack_ros.networks.runtime import Network, sigmoid
 from facetrack_ros.similarity import PoseFitter, as_complex, fit_similarity
+from facetrack_ros.windows import Pyramid, Window, standardised
 
 _CLOSE_POINTS = np.r_[EYE.points, lm.MIRROR[EYE.points], MOUTH.points]
 _MOUTH_MIRROR = np.argmax(lm.MIRROR[MOUTH.points][:, None] == MOUTH.points, axis=1)

@@ -5,14 +5,14 @@ from __future__ import annotations
 import numpy as np
 
 from facetrack_ros import landmarks
-from facetrack_ros.detection.anchors import ANCHORS
-from facetrack_ros.detection.corners import CORNERS
-from facetrack_ros.detection.paper import Detection, PaperDetector
-from facetrack_ros.detection.windows import Pyramid
 from facetrack_ros.faces import PointState, TrackedFace
+from facetrack_ros.paper.anchors import ANCHORS
+from facetrack_ros.paper.corners import CORNERS
+from facetrack_ros.paper.detector import Detection, PaperDetector
+from facetrack_ros.paper.mad import Anchors
+from facetrack_ros.paper.triangle import Triangle
 from facetrack_ros.similarity import as_points
-from facetrack_ros.tracking.mad import Anchors
-from facetrack_ros.tracking.triangle import Triangle
+from facetrack_ros.windows import Pyramid
 
 #: Seconds between two looks by the detector at a face that is well held.
 _CHECK_PERIOD = 0.5

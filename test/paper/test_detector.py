@@ -3,15 +3,15 @@ import numpy as np
 import pytest
 
 from facetrack_ros import landmarks
-from facetrack_ros.detection import viola_jones
-from facetrack_ros.detection.corners import CORNERS
-from facetrack_ros.detection.paper import PaperDetector
-from facetrack_ros.detection.windows import Pyramid
 from facetrack_ros.errors import InputError
 from facetrack_ros.faces import FaceRegion
+from facetrack_ros.paper import viola_jones
+from facetrack_ros.paper.corners import CORNERS
+from facetrack_ros.paper.detector import PaperDetector
 from facetrack_ros.similarity import as_complex
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person
+from facetrack_ros.windows import Pyramid
 from training import datasets
 
 FOCAL = 400

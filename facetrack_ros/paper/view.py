@@ -8,8 +8,8 @@ import cv2
 import numpy as np
 
 from facetrack_ros.arrays import Array
-from facetrack_ros.detection.windows import Pyramid, Window
 from facetrack_ros.similarity import as_points
+from facetrack_ros.windows import Pyramid, Window
 
 Z = TypeVar("Z", complex, Array)
 

@@ -5,9 +5,9 @@ import pytest
 
 from benchmarks import clips
 from facetrack_ros import landmarks
-from facetrack_ros.detection.corners import CORNERS
 from facetrack_ros.faces import PointState
 from facetrack_ros.frame import Frame
+from facetrack_ros.paper.corners import CORNERS
 from facetrack_ros.shape.fitter import FitterSettings, ShapeFitter
 from facetrack_ros.simulation import scenes
 from facetrack_ros.simulation.camera import SimulatedCamera

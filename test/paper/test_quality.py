@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from facetrack_ros.tracking.quality import Quality, correlation
+from facetrack_ros.paper.quality import Quality, correlation
 
 GOOD = np.array([0.95, 0.9, 0.97])
 

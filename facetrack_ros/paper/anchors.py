@@ -6,10 +6,9 @@ import numpy as np
 
 from facetrack_ros import landmarks
 from facetrack_ros.arrays import Array
-from facetrack_ros.detection.turn import FILE, asymmetry
-from facetrack_ros.detection.view import View
-from facetrack_ros.models import load_arrays
-from facetrack_ros.shape.pdm import mean_face
+from facetrack_ros.models import load_arrays, mean_face
+from facetrack_ros.paper.turn import FILE, asymmetry
+from facetrack_ros.paper.view import View
 from facetrack_ros.similarity import as_complex, fit_similarity
 
 #: Each feature's points, and the anchors among them from the image's left to its right.

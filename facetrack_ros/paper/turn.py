@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 
 from facetrack_ros.arrays import Array
-from facetrack_ros.detection.view import EYES, View
+from facetrack_ros.paper.view import EYES, View
 
 FILE = "turn.npz"
 _SIDE, _CELLS = 72, 12

@@ -3,11 +3,11 @@ import numpy as np
 import pytest
 
 from facetrack_ros import landmarks
-from facetrack_ros.detection.windows import Pyramid
+from facetrack_ros.paper.triangle import Triangle, first_probabilities, peaks, repaired
 from facetrack_ros.similarity import as_complex
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person
-from facetrack_ros.tracking.triangle import Triangle, first_probabilities, peaks, repaired
+from facetrack_ros.windows import Pyramid
 
 
 @pytest.fixture(scope="module")

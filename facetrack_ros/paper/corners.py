@@ -7,9 +7,9 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from facetrack_ros import landmarks
 from facetrack_ros.arrays import Array
-from facetrack_ros.detection import haar
-from facetrack_ros.detection.view import View
 from facetrack_ros.models import load_arrays
+from facetrack_ros.paper import haar
+from facetrack_ros.paper.view import View
 
 #: The points that are detected, in the order of all results here.
 CORNERS = np.array(

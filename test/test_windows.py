@@ -2,7 +2,7 @@ import cv2
 import numpy as np
 import pytest
 
-from facetrack_ros.detection.windows import Pyramid, Window
+from facetrack_ros.windows import Pyramid, Window
 
 
 @pytest.mark.parametrize("mirrored", [False, True])

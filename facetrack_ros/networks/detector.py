@@ -13,8 +13,8 @@ import cv2
 import numpy as np
 
 from facetrack_ros.arrays import Array
-from facetrack_ros.detection.network import Network, locally_standardised, sigmoid
-from facetrack_ros.detection.windows import Pyramid, Window
+from facetrack_ros.networks.runtime import Network, sigmoid
+from facetrack_ros.windows import Pyramid, Window, locally_standardised
 
 CELL = 8
 #: Where the first cell's centre lies, in pixels along both axes.

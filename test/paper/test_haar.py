@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from facetrack_ros.detection import haar
+from facetrack_ros.paper import haar
 
 
 def window(left, right):

@@ -10,6 +10,9 @@ import numpy as np
 
 from facetrack_ros.arrays import Array
 
+#: Added to a contrast before dividing by it, in grey levels, so that flat noise stays flat.
+_LEAST_CONTRAST = 2.0
+
 
 class Window(NamedTuple):
     """The square `centre + span * u` in complex pixels, for u from -0.5 to 0.5 along both axes."""
@@ -71,3 +74,17 @@ def warp(
     matrix = np.array([[right.real, down.real, origin.real], [right.imag, down.imag, origin.imag]])
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
     return cv2.warpAffine(image, matrix, (size, size), flags=flags, borderMode=border)
+
+
+def standardised(crop: Array) -> Array:
+    """A crop scaled by the brightness and contrast of its middle, so a backlight does no harm."""
+    margin = len(crop) // 5
+    mean, deviation = cv2.meanStdDev(crop[margin:-margin, margin:-margin])
+    gain = 1 / (deviation.item() + _LEAST_CONTRAST)
+    return cv2.addWeighted(crop, gain, crop, 0, -mean.item() * gain, dtype=cv2.CV_32F)
+
+
+def locally_standardised(image: Array) -> Array:
+    """Each pixel scaled by the brightness and contrast around it."""
+    detail = cv2.subtract(image, cv2.blur(image, (11, 11)), dtype=cv2.CV_32F)
+    return detail / (cv2.blur(np.abs(detail), (15, 15)) + _LEAST_CONTRAST)

@@ -13,7 +13,7 @@ import numpy as np
 
 from facetrack_ros import landmarks as lm
 from facetrack_ros.arrays import Array
-from facetrack_ros.detection.windows import Window
+from facetrack_ros.windows import Window
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,9 +5,9 @@ import cv2
 import numpy as np
 import pytest
 
-from facetrack_ros.detection import eye_pairs
-from facetrack_ros.detection.eye_pairs import Ellipse
 from facetrack_ros.detection.skin import SkinModel
+from facetrack_ros.paper import eye_pairs
+from facetrack_ros.paper.eye_pairs import Ellipse
 
 
 def eye(x, y=0, major=20, minor=10, degrees=0):

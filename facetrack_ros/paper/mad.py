@@ -10,9 +10,9 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from facetrack_ros.arrays import Array
-from facetrack_ros.detection.anchors import ANCHORS
-from facetrack_ros.detection.view import View
-from facetrack_ros.tracking.triangle import refined_peak
+from facetrack_ros.paper.anchors import ANCHORS
+from facetrack_ros.paper.triangle import refined_peak
+from facetrack_ros.paper.view import View
 
 _BLOCK, _REACH = 11, 5
 #: The three motion groups, and how many view pixels a member may stray from its group's motion.

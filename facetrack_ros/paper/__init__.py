@@ -1,0 +1,1 @@
+"""What only the `paper` preset uses: the two papers, with no network."""
