@@ -11,6 +11,20 @@ from facetrack_ros import landmarks
 from facetrack_ros.arrays import Array
 from training import datasets
 
+#: The frames of each GRID clip in which its sound track has speech.
+SPOKEN = {
+    "bbaf2n": range(25, 52),
+    "brbk7n": range(13, 51),
+    "lbax4n": range(12, 50),
+    "lbbc2a": range(13, 49),
+    "lrwp9a": range(15, 59),
+    "lwbsza": range(17, 58),
+    "pwij3p": range(13, 54),
+    "sbia1a": range(13, 58),
+    "sbwe5n": range(13, 55),
+    "swiz3n": range(16, 66),
+}
+
 
 def frames(path: Path) -> tuple[list[Array], float]:
     """All BGR frames of a clip, and its frames per second."""

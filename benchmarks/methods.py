@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -48,6 +49,20 @@ def helen() -> list[tuple[Array, Array]]:
     folder = datasets.folder("helen")
     labels = json.loads((folder / "labels.json").read_text())
     return [(datasets.read(folder / name), np.array(points)) for name, points in labels.items()]
+
+
+def fairface_members(paths: list[Path]) -> dict[str, Array]:
+    """Which of the photos belong to each of the publisher's groups."""
+    people, members = (
+        [datasets.fairface_groups()[p] for p in paths],
+        {"All": np.ones(len(paths), bool)},
+    )
+    for key in ("race", "gender", "age"):
+        for value in sorted(
+            {row[key] for row in people}, key=lambda v: (v[0].isalpha(), len(v), v)
+        ):
+            members[value] = np.array([row[key] == value for row in people])
+    return members
 
 
 def matching(faces: list[Array], truth: Array) -> Array:

@@ -1,4 +1,4 @@
-"""Pupil distance, head pose, eye contact, closed eyes, smiles and speech on real images."""
+"""Distance, head pose, eye contact, closed eyes, smiles and speech on real images."""
 
 from __future__ import annotations
 
@@ -11,22 +11,24 @@ import cv2
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from benchmarks.clips import frames
+from benchmarks.clips import SPOKEN, frames
 from benchmarks.methods import print_table
 from facetrack_ros import Pipeline
 from facetrack_ros.arrays import Array
 from facetrack_ros.faces import Face
 from facetrack_ros.models import load_arrays
+from facetrack_ros.networks.expression import HEAD_SIZES
 from facetrack_ros.social.eyes import CLOSED
 from facetrack_ros.social.signals import MODEL
 from facetrack_ros.stereo.calibration import make_rig, read_camera
 from training import datasets
-from training.social import align
+from training.head_model import align
 from training.social_photos import padded, pan_and_tilt
 from training.teacher import Teacher
 
 #: HELEN's eyes count as open where the human-labelled lids are this share of the width apart.
 _OPEN = 0.2
+_AGES = {"0-2": 0, "3-9": 1, "10-19": 2}
 
 
 def pupil_distances(preset: str) -> None:
@@ -78,13 +80,48 @@ def head_pose(faces: dict[Path, Face | None]) -> None:
 
 def lip_activity(preset: str) -> None:
     """Each GRID clip is one sentence with silence before and after."""
-    shares = []
+    delays, during = [], []
     for path in datasets.clips("grid"):
-        (images, rate), pipeline = frames(path), Pipeline(preset=preset)
+        (images, rate), pipeline, spoken = frames(path), Pipeline(preset=preset), SPOKEN[path.stem]
         results = [pipeline.process(image, stamp=i / rate) for i, image in enumerate(images)]
-        shares.append(np.mean([any(f.lip_activity.active for f in r.faces) for r in results]))
-    row = [f"{np.count_nonzero(shares)}/{len(shares)}", f"{np.mean(shares):.0%}"]
-    print_table(["Spoken sentences with lip activity", "Share of their frames"], [row])
+        active = [i for i, r in enumerate(results) if any(f.lip_activity.active for f in r.faces)]
+        if active:
+            delays.append(np.subtract((active[0], active[-1]), (spoken[0], spoken[-1])) / rate)
+        during += [i in active for i in spoken]
+    start, end = np.median(delays, axis=0)
+    row = [
+        f"{len(delays)}/{len(SPOKEN)}",
+        f"{start:+.2f} s",
+        f"{end:+.2f} s",
+        f"{np.mean(during):.0%}",
+    ]
+    print_table(["Sentences with lip activity", "Its start", "Its end", "Speech covered"], [row])
+
+
+def head_sizes(preset: str) -> None:
+    """What one camera takes the heads of each age to be, against what is typical of that age."""
+    pipeline, rows = Pipeline(stills=True, preset=preset, max_faces=1), []
+    for path in datasets.fairface("score"):
+        for face in pipeline.process(datasets.read(path), stamp=0).faces:
+            sigma = np.sqrt(np.trace(face.pose_covariance[:3, :3])) / np.linalg.norm(face.position)
+            size = np.linalg.norm(face.points_3d[36] - face.points_3d[45])
+            rows.append((_AGES.get(datasets.fairface_groups()[path]["age"], 3), size, sigma))
+    ages, sizes, sigmas = np.array(rows).T
+    sizes, table = sizes / np.median(sizes[ages == 3]), []
+    for age, name in enumerate([*_AGES, "20 or more"]):
+        size, sigma, typical = sizes[ages == age], sigmas[ages == age], HEAD_SIZES[age]
+        covered = np.mean(abs(typical / size - 1) < 2 * sigma)
+        table.append(
+            [
+                name,
+                len(size),
+                typical,
+                f"{np.median(size):.2f}",
+                f"{np.median(sigma):.0%}",
+                f"{covered:.0%}",
+            ]
+        )
+    print_table(["Age", "Faces", "Typical head", "Taken as", "Deviation", "Within two"], table)
 
 
 def _contact(face: Face | None) -> bool | None:
@@ -93,6 +130,12 @@ def _contact(face: Face | None) -> bool | None:
 
 def _smile(face: Face | None) -> bool | None:
     return face and face.smile.active
+
+
+def _at_rest(face: Face | None) -> bool | None:
+    if not (face and face.expression):
+        return None
+    return face.expression == "neutral" and not (face.frown.active or face.brow_raise.active)
 
 
 def _closed(face: Face | None) -> bool | None:
@@ -153,10 +196,12 @@ def main() -> None:
         ("Open eyes: London", _closed, london.values(), False),
         ("Smile: London, smiling", _smile, smiling, True),
         ("No smile: London, neutral", _smile, neutral, False),
+        ("`neutral`, with resting brows: London, neutral", _at_rest, neutral, True),
     ]
     rows = [_row(name, list(map(ask, faces)), truth) for name, ask, faces, truth in questions]
     print_table(["Truth", "Photos", "Right", "Wrong", "Unknown or not found"], rows)
     lip_activity(preset)
+    head_sizes(preset)
 
 
 if __name__ == "__main__":

@@ -39,7 +39,7 @@ def distance(heads: list[Head]) -> None:
     rows = []
     for z in (0.5, 1.0, 2.0):
         for name, size in (("adult", 1.0), ("child", CHILD)):
-            stereo, single, iris = [], [], []
+            stereo, single, iris, covered = [], [], [], 0
             for head in heads:
                 position = z * np.array([*rng.uniform(-0.15, 0.15, 2), 1])
                 person = replace(glancing(head, position, rng, 20), size=size)
@@ -49,13 +49,18 @@ def distance(heads: list[Head]) -> None:
                         stereo.append(face.position[2] / z - 1)
                     (alone,) = pipeline.social.read(replace(frame, right=None), [face])
                     single.append(alone.position[2] / z - 1)
+                    covered += (alone.position[2] - z) ** 2 < 4 * alone.pose_covariance[2, 2]
                 side = 2 * round(120 / z)
                 found = _iris_depth(teacher, frame.left, truth.landmarks[30], side, 600)
                 iris.append(found / truth.points_3d[68:, 2].mean() - 1)
             measured = f"{len(stereo)}/{len(heads)}"
-            rows.append([f"{z:g} m, {name}", measured, *map(_percent, (stereo, single, iris))])
+            errors = map(_percent, (stereo, iris, single))
+            rows.append([f"{z:g} m, {name}", measured, *errors, f"{covered}/{len(heads)}"])
     print("Depth error in %, mean / worst\n")
-    print_table(["Face", "Measured", "Stereo", "One camera", "MediaPipe iris"], rows)
+    print_table(
+        ["Face", "Measured", "Stereo", "MediaPipe iris", "One camera", "Within two deviations"],
+        rows,
+    )
 
 
 def gaze(heads: list[Head]) -> None:
@@ -117,6 +122,35 @@ def silence(heads: list[Head]) -> None:
     print_table(["Frames of silent, moving heads at 0.7 to 2 m", "With lip activity"], [row])
 
 
+def nods(heads: list[Head]) -> None:
+    """Resting faces that nod by 8 degrees each way, twice in a second."""
+    camera, shown = SimulatedCamera(240, 240, 600, baseline=0), []
+    for head in heads:
+        pipeline = Pipeline(rig=camera.rig)
+        for t in np.arange(30) / 30:
+            person = Person(head, (0, -0.02, 0.8), pitch=8 * np.sin(4 * np.pi * t))
+            for f in pipeline.process_frame(camera.render(t, [person])[0]).faces:
+                signals = (f.smile, f.brow_raise, f.frown)
+                shown.append([*(bool(s.active) for s in signals), f.expression != "neutral"])
+    header = ["Frames of nodding heads", "`smile`", "`brow_raise`", "`frown`", "Not `neutral`"]
+    print_table(header, [[len(shown), *np.sum(shown, axis=0)]])
+
+
+def glances(heads: list[Head]) -> None:
+    """How far a still head seems to turn when its eyes look 20 degrees aside, up or down."""
+    camera, turns = SimulatedCamera(240, 240, 600, baseline=0), []
+    pipeline = Pipeline(rig=camera.rig, stills=True)
+    for head in heads:
+        targets = [(x, y - 0.02, 0) for x, y in ((0, 0), (0.3, 0), (-0.3, 0), (0, 0.3), (0, -0.3))]
+        frames = [
+            camera.render(0, [Person(head, (0, -0.02, 0.8), gaze_target=t)])[0] for t in targets
+        ]
+        ahead, *others = (pipeline.process_frame(frame).faces[0].orientation for frame in frames)
+        turns += [np.degrees(2 * np.arccos(min(1, abs(ahead @ each)))) for each in others]
+    row = [len(turns), f"{np.mean(turns):.2f}°", f"{max(turns):.1f}°"]
+    print_table(["Glances", "Mean turn of the head", "Largest"], [row])
+
+
 def main() -> None:
     cv2.setNumThreads(1)
     heads = list(studio_heads("score"))
@@ -124,6 +158,8 @@ def main() -> None:
     gaze(heads)
     expressions(heads)
     silence(heads)
+    nods(heads)
+    glances(heads)
 
 
 if __name__ == "__main__":

@@ -2,13 +2,20 @@
 
 from __future__ import annotations
 
-import csv
 import json
 
 import cv2
 import numpy as np
 
-from benchmarks.methods import METHODS, Method, helen, matching, point_errors, print_table
+from benchmarks.methods import (
+    METHODS,
+    Method,
+    fairface_members,
+    helen,
+    matching,
+    point_errors,
+    print_table,
+)
 from facetrack_ros import landmarks as lm
 from facetrack_ros.arrays import Array
 from training import datasets
@@ -74,26 +81,19 @@ def reach(method: Method) -> dict[str, str]:
 
 
 def groups() -> None:
-    with (datasets.folder("fairface") / "labels.csv").open(newline="") as file:
-        people = [row for row in csv.DictReader(file) if row["file"].startswith("val/")]
-    images = [datasets.read(datasets.DATA / "fairface" / row["file"]) for row in people]
+    paths = datasets.fairface("score")
+    images = [datasets.read(path) for path in paths]
     padded = [cv2.copyMakeBorder(image, *[56] * 4, cv2.BORDER_CONSTANT) for image in images]
     columns = {}
     for framing, photos in (("as cut", images), ("padded", padded)):
         for name, make in METHODS.items():
             method = make(stills=True)
             columns[f"{name}, {framing}"] = np.array([bool(method(photo, 0)) for photo in photos])
-    members = {"All": np.ones(len(people), bool)}
-    for key in ("race", "gender", "age"):
-        for value in sorted(
-            {row[key] for row in people}, key=lambda v: (v[0].isalpha(), len(v), v)
-        ):
-            members[value] = np.array([row[key] == value for row in people])
     print_table(
         ["FairFace group", "Photos", *columns],
         [
             [group, chosen.sum(), *(f"{found[chosen].mean():.1%}" for found in columns.values())]
-            for group, chosen in members.items()
+            for group, chosen in fairface_members(paths).items()
         ],
     )
 

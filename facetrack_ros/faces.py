@@ -8,9 +8,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Literal
+from typing import Literal, get_args
 
 from facetrack_ros.arrays import Array
+
+GazeState = Literal["measured", "eyes_closed", "too_small", "hidden"]
+#: These name what a face looks like, not what a person feels.
+Expression = Literal["neutral", "happy", "surprised", "sad", "angry"]
+EXPRESSIONS: tuple[Expression, ...] = get_args(Expression)
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,8 +81,8 @@ class Face(FittedFace):
     pose_covariance: Array  #: (6, 6) over x, y, z (m) and turns about those axes (rad)
     points_3d: Array  #: (70, 3)
     gaze: Array | None  #: (3,) unit vector; None unless `gaze_state` is `measured`
-    gaze_state: Literal["measured", "eyes_closed", "too_small", "hidden"]
-    gaze_confidence: float
+    gaze_state: GazeState
+    gaze_confidence: float  #: the probability that `gaze` is out by less than 10 degrees
     pupil_distance: float | None  #: None unless depth was measured, like the next two
     eye_opening: tuple[float, float] | None  #: between the lids
     mouth_opening: float | None  #: between the lips
@@ -91,7 +96,7 @@ class Face(FittedFace):
     brow_raise: Signal
     frown: Signal
     lip_activity: Signal
-    expression: Literal["neutral", "happy"] | None
+    expression: Expression | None
 
 
 @dataclass(frozen=True, eq=False)

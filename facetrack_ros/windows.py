@@ -57,23 +57,35 @@ class Pyramid:
             self._levels.append(cv2.pyrDown(self._levels[-1]))
         return self._levels[index]
 
-    def cut(self, window: Window, size: int) -> Array:
-        """The window as a (size, size) image, from the level that neither aliases nor blurs it."""
+    def cut(self, window: Window, size: int, rows: int = 0, strain: complex = 0j) -> Array:
+        """The window as `warp` gives it, from the level that neither aliases nor blurs it."""
         index = max(0, math.floor(math.log2(abs(window.span) / size) + 0.3))
         local = Window(window.centre - self._origin, window.span, window.mirrored)
-        return warp(self.level(index), local, size, shrink=2**index)
+        return warp(self.level(index), local, size, 2**index, rows=rows, strain=strain)
 
 
 def warp(
-    image: Array, window: Window, size: int, shrink: float = 1, border: int = cv2.BORDER_REPLICATE
+    image: Array,
+    window: Window,
+    size: int,
+    shrink: float = 1,
+    border: int = cv2.BORDER_REPLICATE,
+    *,
+    rows: int = 0,
+    strain: complex = 0j,
 ) -> Array:
-    """The window as a (size, size) image, from an `image` that is `shrink` times smaller."""
-    step = window.span / (size * shrink)
+    """The window as a (size, size) image, from an `image` that is `shrink` times smaller.
+
+    With `rows`, it is just that many through its middle. With `strain`, each step d away from its
+    centre is `d + strain * d.conjugate()` in the image, as perspective would have it.
+    """
+    step, rows = window.span / (size * shrink), rows or size
     right, down = -step if window.mirrored else step, step * 1j
-    origin = window.centre / shrink - (right + down) * (size - 1) / 2
+    right, down = right + strain * right.conjugate(), down + strain * down.conjugate()
+    origin = window.centre / shrink - (right * (size - 1) + down * (rows - 1)) / 2
     matrix = np.array([[right.real, down.real, origin.real], [right.imag, down.imag, origin.imag]])
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    return cv2.warpAffine(image, matrix, (size, size), flags=flags, borderMode=border)
+    return cv2.warpAffine(image, matrix, (size, rows), flags=flags, borderMode=border)
 
 
 def standardised(crop: Array) -> Array:

@@ -24,7 +24,7 @@ float64[210] points_3d
 geometry_msgs/Vector3 gaze
 # measured, eyes_closed, too_small or hidden.
 string gaze_state
-# 0 to 1.
+# 0 to 1: the probability that gaze is out by less than 10 degrees.
 float64 gaze_confidence
 
 # Metres between the pupils. NaN unless depth was measured, like the next two.
@@ -40,7 +40,7 @@ float64[2] eye_openness
 Signal[2] eyes_closed
 # 0 to 1: both eyes are closed for a moment.
 Signal blink
-# 0 to 1: the gaze is on the robot's eyes.
+# 0 to 1: the probability that the gaze is on the robot's eyes.
 Signal eye_contact
 # 0 to 1: the mouth smiles.
 Signal smile
@@ -52,5 +52,5 @@ Signal brow_raise
 Signal frown
 # 0 to 1: the lips move as in speech.
 Signal lip_activity
-# neutral or happy. Empty when unknown.
+# What the face looks like: neutral, happy, surprised, sad or angry. Empty when unknown.
 string expression

@@ -16,7 +16,7 @@ FRAME, _ = SimulatedCamera(320, 240, 400).render(0, [Person(position=(0, -0.02, 
         ({"max_faces": 0}, "max_faces must be from 1 to 32, not 0"),
         ({"max_faces": 1.5}, "max_faces must be a whole number"),
         ({"smoothing": float("nan")}, "smoothing must be a number"),
-        ({"models": "/no/such/folder"}, "the model file /no/such/folder/.* does not exist"),
+        ({"models": "/no/such/folder"}, "the models folder /no/such/folder does not exist"),
     ],
 )
 def test_a_bad_setting_is_refused_with_the_reason(settings, message):

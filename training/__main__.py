@@ -1,4 +1,4 @@
-"""Runs the training steps, each of which has a fixed seed."""
+"""Runs the training steps, each of which has a fixed seed. A second run goes on from the first."""
 
 from __future__ import annotations
 
@@ -7,24 +7,37 @@ from importlib import import_module
 
 import cv2
 
+from training import datasets
+
 #: Each step's module, in order. A step may use what the steps before it wrote.
 STEPS = {
     "labels": "labels",
+    "opinions": "opinions",
+    "eyewear": "eyewear",
     "mean_face": "mean_face",
     "portraits": "portraits",
     "skin": "skin",
     "cascades": "cascades",
     "turn": "turn",
     "shapes": "shapes",
+    "edited": "edited",
+    "renders": "renders",
     "networks": "networks.build",
     "edge_gains": "edge_gains",
     "social": "social",
+    "strips": "strips",
+    "gaze": "networks.gaze",
+    "looks": "looks",
+    "expression": "networks.expression",
+    "identity": "networks.identity",
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(
-        prog="python -m training", description="Rebuilds the files in facetrack_ros/models."
+        prog="python -m training",
+        description="Rebuilds the files in facetrack_ros/models. It goes on where it last stopped; "
+        f"delete {datasets.WORK} to start afresh.",
     )
     parser.add_argument(
         "--start", choices=STEPS, default="labels", help="skip the steps before this"
@@ -32,8 +45,13 @@ def main() -> None:
     names = list(STEPS)
     cv2.setNumThreads(1)
     for name in names[names.index(parser.parse_args().start) :]:
-        print(f"training: {name}", flush=True)
-        import_module(f"training.{STEPS[name]}").build()
+        done = datasets.WORK / "done" / name
+        print(f"training: {name}{' is done' * done.exists()}", flush=True)
+        if not done.exists():
+            import_module(f"training.{STEPS[name]}").build()
+            done.parent.mkdir(parents=True, exist_ok=True)
+            done.touch()
 
 
-main()
+if __name__ == "__main__":
+    main()

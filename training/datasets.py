@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import csv
 import json
 import os
+from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import cv2
 
@@ -19,6 +21,8 @@ MODELS = ROOT / "facetrack_ros" / "models"
 #: Labels, checkpoints and benchmark pictures. Git ignores it.
 WORK = ROOT / "work"
 
+#: London's folders of faces at rest.
+NEUTRAL = ("neutral_front", "canada")
 _POINTING_TRAIN_PEOPLE = ("person01", "person02")
 
 
@@ -36,6 +40,10 @@ def read(path: Path) -> Array:
     return image
 
 
+def read_grey(path: Path) -> Array:
+    return cv2.cvtColor(read(path), cv2.COLOR_BGR2GRAY)
+
+
 def fairface(split: Split) -> list[Path]:
     return sorted(folder("fairface/train" if split == "train" else "fairface/val").glob("*.jpg"))
 
@@ -49,6 +57,30 @@ def london(split: Split) -> list[Path]:
 def pointing04(split: Split) -> list[Path]:
     paths = sorted(folder("pointing04").glob("*.jpg"))
     return [p for p in paths if p.name.startswith(_POINTING_TRAIN_PEOPLE) == (split == "train")]
+
+
+@cache
+def photos() -> list[Path]:
+    """All photos that are labelled. Every table of labels has this order."""
+    return london("train") + pointing04("train") + fairface("train")
+
+
+def is_held_out(path: Path) -> bool:
+    """Every tenth of FairFace's training photos is kept from the models, to choose settings on."""
+    return "fairface" in path.parts and path.stem.endswith("0")
+
+
+@cache
+def fairface_groups() -> dict[Path, dict[str, str]]:
+    """The publisher's `age`, `gender` and `race` of each photo."""
+    with (folder("fairface") / "labels.csv").open(encoding="utf-8-sig", newline="") as file:
+        return {DATA / "fairface" / row["file"]: row for row in csv.DictReader(file)}
+
+
+def scoring(name: str) -> list[tuple[Path, dict[str, Any]]]:
+    """Each image of a set that is for scoring only, with its labels."""
+    labels = json.loads((folder(name) / "labels.json").read_text())
+    return [(DATA / name / "images" / file, label) for file, label in labels.items()]
 
 
 def rooms(split: Split) -> list[Path]:

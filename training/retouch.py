@@ -171,6 +171,20 @@ def nudge(image: Array, points: Array, centres: Array, shifts: Array, reach: flo
     return cv2.remap(image, back, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE), moved
 
 
+def is_plain(image: Array, points: Array) -> bool:
+    """Whether the features lie inside the photo, and the eyes are not behind dark glasses."""
+    x, y = as_points(points[17:]).astype(int).T
+    if min(x.min(), y.min()) < 0 or x.max() >= image.shape[1] or y.max() >= image.shape[0]:
+        return False
+    nose = points[lm.NOSE_TIP]
+    lids, cheeks = (
+        0.82 * points[[41, 46]] + 0.18 * nose,
+        (points[[48, 54]] + points[[41, 46]]) / 2,
+    )
+    under, cheek = (image[z.imag.astype(int), z.real.astype(int)].max() for z in (lids, cheeks))
+    return bool(under > 0.55 * cheek)
+
+
 def retouch(image: Array, points: Array, rng: Generator) -> Edit:
     """A random mix of the edits, for a face that is not turned far."""
     right, left = lm.eye_centres(points)

@@ -19,7 +19,7 @@ from facetrack_ros.simulation.head import Head
 from facetrack_ros.simulation.people import Person, Truth
 from facetrack_ros.social.head import view_toward
 from facetrack_ros.tracking.tracker import FeatureTracker, TrackerSettings
-from training import datasets
+from training import datasets, labels, shards
 from training.labels import Labels
 
 
@@ -52,6 +52,15 @@ class Renders:
     truths: Array  #: (N, 70, 3) metres
     rotations: Array  #: (N, 3, 3) from head axes
     gazes: Array  #: (N, 3)
+
+
+@dataclass(frozen=True)
+class Edited:
+    """Photos whose heads were turned by a known angle. The second half mirrors the first."""
+
+    points: Array  #: (N, 70, 2) the pipeline's landmarks
+    labels: Array  #: (N, 70, 3) the teacher's, turned with the head
+    unturned: Array  #: (N, 70, 3) the teacher's on the photo as it was
 
 
 def pan_and_tilt(path: Path) -> tuple[int, int]:
@@ -116,6 +125,17 @@ class Landmarker:
                 found.append(points - margin)
         paths = [taught.paths[i] for i in kept]
         return Photos(paths * 2, _with_mirrored(found), _with_mirrored(taught.points[kept]))
+
+    def edited(self, count: int) -> Edited:
+        table, sources, rows = shards.load("edited"), labels.load().points, []
+        every = max(len(table["source"]) // count, 1)
+        for image, xyz, source in zip(
+            *(table[k][::every] for k in ("image", "points", "source")), strict=True
+        ):
+            points = self.near(Frame(0, image), xyz[:, :2])
+            if points is not None:
+                rows.append((points, xyz, sources[source]))
+        return Edited(*(_with_mirrored(list(each)) for each in zip(*rows, strict=True)))
 
     def renders(self, heads: list[Head], each: int, rng: np.random.Generator) -> Renders:
         camera = SimulatedCamera(256, 320, 900, baseline=0)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import cmath
 import math
 from collections.abc import Callable
 from functools import partial
@@ -16,6 +17,8 @@ from facetrack_ros.windows import Pyramid
 #: The evidence that a face needs in a still or a first frame. Later frames of a stream give both
 #: faces and clutter many chances, so they ask for more.
 CLEAR, _CLEAR_LATER = 3.0, 5.0
+#: The evidence for a face that is rolled by more than these radians against the last ones.
+_CLEAR_LEANING, _USUAL_ROLL = 6.0, math.radians(65)
 #: The least face size in pixels. Such a face is about 16 px wide.
 SMALLEST = 7.0
 #: How many proposals are verified in one frame of a stream, and in a still or a first frame.
@@ -50,7 +53,7 @@ class Newcomers:
 
     def reset(self) -> None:
         self._rejected: list[tuple[float, Proposal]] = []
-        self._search.turn = 0
+        self._search.reset()
         self._put_off: Callable[[], list[Proposal]] | None = None
         self._ahead: list[Proposal] = []
         self.swept = self._region_stamp = -math.inf  #: stamps
@@ -87,12 +90,26 @@ class Newcomers:
                 if not any(_is_in(region, face) for face in known):
                     proposals += self._search.in_region(frame, pyramid, region)
         proposals = [each for each in proposals if abs(each.a) > least]
-        if not proposals:
-            return []
-        faces = self._verified(
-            proposals, known, _TRIES_AT_FIRST + most if first else _TRIES, frame.stamp, pyramid
-        )
-        return [face for face in faces if first or face.evidence > _CLEAR_LATER]
+        tries = _TRIES_AT_FIRST + most if first else _TRIES
+        faces = self._verified(proposals, known, tries, frame.stamp, pyramid)
+        if first and not any(face.evidence > _CLEAR_LEANING for face in faces):
+            # A face that is upside down can pass, weakly, for one that is not.
+            others = self._search.at_other_leans(frame, pyramid)
+            leaning = self._verified(others, known, _TRIES_AT_FIRST // 2, frame.stamp, pyramid)
+            leaning = [face for face in leaning if face.evidence > _CLEAR_LEANING]
+            faces = leaning + [face for face in faces if not _is_part_of(face, leaning)]
+        faces = [face for face in faces if face.evidence > self._needed(face, first=first)]
+        if faces and not any(map(self._leans_as_usual, known + faces)):
+            self._search.lean = round(cmath.phase(faces[0].a) / (math.pi / 2)) % 4
+        return faces
+
+    def _leans_as_usual(self, face: Anchors) -> bool:
+        return abs(cmath.phase(face.a / 1j**self._search.lean)) < _USUAL_ROLL
+
+    def _needed(self, face: Anchors, *, first: bool) -> float:
+        if not self._leans_as_usual(face):
+            return _CLEAR_LEANING
+        return CLEAR if first else _CLEAR_LATER
 
     def catch_up(self) -> None:
         sweep, self._put_off = self._put_off, None

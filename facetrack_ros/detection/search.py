@@ -14,11 +14,16 @@ from facetrack_ros.frame import Frame
 from facetrack_ros.networks.detector import TYPICAL_SIZE, Detector, Proposal
 from facetrack_ros.windows import Pyramid
 
-#: The least score of the detector in a sweep, and where depth or colour already suggest a face.
+#: The least score of the detector in a stream's sweeps, and in the first or where depth or colour
+#: already suggest a face.
 _LEAST, _LEAST_IF_PROPOSED = 0.06, 0.03
 #: A level with more pixels than this is swept in bands, which take turns.
 _BAND_PIXELS = 90_000
 _BAND_OVERLAP = 32
+#: An image of up to so many pixels is swept at its full size too, when it is swept whole.
+_FINE_PIXELS = 1_000_000
+#: At other leans, faces under this many pixels are sought in one of so many rounds only.
+_SMALLEST_LEANING, _THOROUGH = 26.0, 5
 _EYE_DISTANCE = 0.063  # metres
 _SKIN_GRID = 80
 
@@ -27,22 +32,56 @@ class Search:
     def __init__(self, folder: str = "") -> None:
         self._detector = Detector(folder)
         self._skin = SkinModel.load(folder)
-        self.turn = 0  #: counts the sweeps, so that bands and skin blobs take turns
+        self.reset()
+
+    def reset(self) -> None:
+        self._turn = 0  # counts the sweeps, so that bands, skin blobs and leans take turns
+        #: The quarter turns by which faces lean clockwise, as they do for a camera on its side.
+        self.lean = 0
 
     def sweep(self, frame: Frame, pyramid: Pyramid, *, whole: bool, least: float) -> list[Proposal]:
-        """Unless `whole`, a large image's smallest faces are sought in one band of it only."""
-        found, level = [], 1
+        """Unless `whole`, a large image's smallest faces are sought in one band of it only.
+
+        Then the larger faces are also sought at one of the other three leans.
+        """
+        turn = None if whole else self._turn
+        finest = int(not whole or math.prod(frame.left.shape[:2]) > _FINE_PIXELS)
+        found = self._at_lean(frame, pyramid, self.lean, least, turn, finest)
+        if turn is not None:
+            cycle, other = divmod(turn, 3)
+            thorough = cycle % _THOROUGH == _THOROUGH - 1
+            least = least if thorough else max(least, _SMALLEST_LEANING)
+            found += self._at_lean(
+                frame, pyramid, (self.lean + 1 + other) % 4, least, cycle // _THOROUGH
+            )
+        blobs = self._skin_blobs(frame.left)
+        for centre, size in blobs if whole or not blobs else [blobs[self._turn % len(blobs)]]:
+            found += self._detector.near(pyramid, centre, size * 1j**self.lean, _LEAST_IF_PROPOSED)
+        self._turn += 1
+        return found
+
+    def at_other_leans(self, frame: Frame, pyramid: Pyramid) -> list[Proposal]:
+        leans = (lean for lean in range(4) if lean != self.lean)
+        return [each for lean in leans for each in self._at_lean(frame, pyramid, lean, 0, None)]
+
+    def _at_lean(
+        self,
+        frame: Frame,
+        pyramid: Pyramid,
+        lean: int,
+        least: float,
+        band: int | None,
+        level: int = 1,
+    ) -> list[Proposal]:
+        """Faces of `least` pixels or more, in one `band` or else all of `level` and those above."""
+        found, score = [], _LEAST_IF_PROPOSED if band is None else _LEAST
         while 1.5 * TYPICAL_SIZE * 2**level < least:  # its faces are all too small to matter
             level += 1
         while min(frame.left.shape[:2]) >> level >= 12:
             bands = _bands(*pyramid.level(level).shape)
-            for rows in bands if whole else [bands[self.turn % len(bands)]]:
-                found += self._detector.in_rows(pyramid, level, rows, _LEAST)
+            for rows in bands if band is None else [bands[band % len(bands)]]:
+                found += self._detector.in_rows(pyramid, level, rows, score, lean)
             level += 1
-        blobs = self._skin_blobs(frame.left)
-        for centre, size in blobs if whole or not blobs else [blobs[self.turn % len(blobs)]]:
-            found += self._detector.near(pyramid, centre, size, _LEAST_IF_PROPOSED)
-        self.turn += 1
         return found
 
     def in_region(self, frame: Frame, pyramid: Pyramid, region: FaceRegion) -> list[Proposal]:
@@ -52,7 +91,7 @@ class Search:
         x, y, width, height = region.box.tolist()
         size = _EYE_DISTANCE * frame.rig.focal / float(region.position[2])
         centre = complex(x + width / 2, y + height / 2)
-        return self._detector.near(pyramid, centre, size, _LEAST_IF_PROPOSED)
+        return self._detector.near(pyramid, centre, size * 1j**self.lean, _LEAST_IF_PROPOSED)
 
     def _skin_blobs(self, image: Array) -> list[tuple[complex, float]]:
         """The centre and face size of up to four compact patches of skin colour."""

@@ -66,9 +66,10 @@ def distance(face: Face) -> str:
 
 
 def activities(face: Face) -> list[str]:
-    """The signals that say yes."""
+    """The expression, unless it is neutral, and the signals that say yes."""
     right, left = (eye.active for eye in face.eyes_closed)
     signals = {
+        str(face.expression): face.expression not in (None, "neutral"),
         "eye contact": face.eye_contact.active,
         "eyes closed": right and left,
         "right eye closed": right and not left,

@@ -15,11 +15,12 @@ FORMAT = 1
 
 
 def model_path(name: str, folder: str = "") -> Path:
-    """The file `name` in `folder`, or in the package when `folder` is empty."""
-    path = (Path(folder).expanduser() if folder else Path(__file__).parent) / name
-    if not path.is_file():
-        raise InputError(f"the model file {path} does not exist")
-    return path
+    """The file `name` in `folder`, or the package's own where `folder` is empty or lacks it."""
+    own = Path(__file__).parent
+    chosen = Path(folder).expanduser() if folder else own
+    if not any((chosen / file.name).is_file() for file in own.iterdir() if file.suffix != ".py"):
+        raise InputError(f"the models folder {chosen} does not exist, or holds no model file")
+    return chosen / name if (chosen / name).exists() else own / name
 
 
 def load_arrays(name: str, folder: str = "") -> dict[str, Array]:

@@ -34,27 +34,41 @@ class Proposal(NamedTuple):
     t: complex
 
 
+def _middle(image: Array) -> complex:
+    return complex(image.shape[1] - 1, image.shape[0] - 1) / 2
+
+
 class Detector:
     def __init__(self, folder: str = "") -> None:
-        self._network = lru_cache(maxsize=16)(lambda shape: Network("detector", folder))
+        self._network = lru_cache(maxsize=32)(lambda shape: Network("detector", folder))
         self._network((_CLOSE_LOOK, _CLOSE_LOOK))
 
-    def in_rows(self, pyramid: Pyramid, level: int, rows: slice, least: float) -> list[Proposal]:
-        """The faces in some rows of one level that score at least `least`."""
+    def in_rows(
+        self, pyramid: Pyramid, level: int, rows: slice, least: float, quarters: int = 0
+    ) -> list[Proposal]:
+        """The faces in some rows of one level that score at least `least`.
+
+        They are those that lean by about so many `quarters` of a turn, clockwise.
+        """
         # The margin is for faces that the image's edge cuts.
         band = pyramid.level(level)[rows]
         image = cv2.copyMakeBorder(band, CELL, CELL, CELL, CELL, cv2.BORDER_REPLICATE)
-        scale, origin = 2**level, complex(-CELL, rows.start - CELL)
+        upright = np.ascontiguousarray(np.rot90(image, quarters))
+        scale, turn = 2**level, 1j**quarters
+        origin = complex(-CELL, rows.start - CELL) + _middle(image) - turn * _middle(upright)
         return [
-            Proposal(s, a * scale, (t + origin) * scale) for s, a, t in self._find(image, least)
+            Proposal(score, scale * turn * a, scale * (turn * t + origin))
+            for score, a, t in self._find(upright, least)
         ]
 
-    def near(self, pyramid: Pyramid, centre: complex, size: float, least: float) -> list[Proposal]:
-        """The faces around `centre` of about this size, however small that is."""
-        window = Window(centre, size * _CLOSE_LOOK / TYPICAL_SIZE)
-        scale, middle = size / TYPICAL_SIZE, (_CLOSE_LOOK - 1) / 2 * (1 + 1j)
-        found = self._find(pyramid.cut(window, _CLOSE_LOOK), least)
-        return [Proposal(score, a * scale, centre + (t - middle) * scale) for score, a, t in found]
+    def near(self, pyramid: Pyramid, centre: complex, a: complex, least: float) -> list[Proposal]:
+        """The faces around `centre` of about the size and roll `a`, however small that is."""
+        scale = a / TYPICAL_SIZE
+        view = pyramid.cut(Window(centre, scale * _CLOSE_LOOK), _CLOSE_LOOK)
+        return [
+            Proposal(score, size * scale, centre + (t - _middle(view)) * scale)
+            for score, size, t in self._find(view, least)
+        ]
 
     def _find(self, image: Array, least: float) -> list[Proposal]:
         cells = self._network(image.shape)(locally_standardised(image)[None])[0]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from facetrack_ros.faces import Signal
@@ -19,6 +20,10 @@ class Lids:
     closed: tuple[Signal, Signal]
     blink: Signal
 
+    @property
+    def both_open(self) -> bool:
+        return all(eye.active is False for eye in self.closed)
+
 
 class Eyelids:
     """One person's eyelids over time."""
@@ -29,7 +34,7 @@ class Eyelids:
         self._shut_for = math.inf  # a closure whose start was not seen is no blink
 
     def read(
-        self, gaps: tuple[float, float], confidences: tuple[float, float], elapsed: float | None
+        self, gaps: Sequence[float], confidences: Sequence[float], elapsed: float | None
     ) -> Lids:
         """`gaps` are against the average open eye. `elapsed` is None for a still."""
         openness: list[float | None] = [None, None]

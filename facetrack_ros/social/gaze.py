@@ -1,105 +1,94 @@
-"""Gaze from an eyeball model, and eye contact.
-
-A pupil lies over its eyeball's centre exactly when the eye looks at the camera, and moves off it
-by the eyeball's radius times the sine of the angle. The centre cannot be seen: the head's pose
-places it behind the eye's corners. The lids rise and fall with the gaze, and add to its pitch.
-"""
+"""A gaze with its uncertainty, and the probability that it is eye contact."""
 
 from __future__ import annotations
 
 import math
 from dataclasses import dataclass
-from typing import Literal
 
 import numpy as np
 
-from facetrack_ros import landmarks
 from facetrack_ros.arrays import Array
+from facetrack_ros.faces import GazeState
 from facetrack_ros.social.eyes import Lids
-from facetrack_ros.social.filters import ramp
 from facetrack_ros.social.head import Head
 
-#: The eye distance in pixels under which a pupil's place says nothing about gaze.
+#: The eye distance in pixels under which the eyes say nothing about gaze.
 SMALLEST_EYES = 22.0
-_LOWERED = 0.6  # openness under which the lid covers much of the iris
+#: A gaze's confidence is the probability that it is out by less than this.
+TOLERANCE = math.radians(10)
 _EYE_REACH = math.radians(50)  # how far eyes turn in the head
-
-#: The columns of `eye_features`.
-PUPIL_X, PUPIL_Y, UPPER_LID, LOWER_LID, TURN_X, TURN_Y, CONSTANT = range(7)
-
-
-def _offsets() -> Array:
-    """(6, 70): each eye's pupil, upper lid and lower lid, from the middle of its corners."""
-    rows = np.zeros((2, 3, landmarks.COUNT))
-    for eye, points in enumerate((landmarks.RIGHT_EYE, landmarks.LEFT_EYE)):
-        rows[eye][:, points[[0, 3]]] = -0.5
-        rows[eye, 0, landmarks.RIGHT_PUPIL + eye] = 1
-        rows[eye, 1, points[1:3]] = rows[eye, 2, points[4:6]] = 0.5
-    return rows.reshape(6, -1)
-
-
-_OFFSETS = _offsets()
+#: Before the eyes are read: the odds that someone in view looks at the robot, and the solid angle
+#: over which all other looks are spread.
+_PRIOR_ODDS, _ELSEWHERE = 0.4, math.radians(60) * math.radians(40)
+#: Points spread evenly over a disc of radius 1, and over a standard normal distribution.
+_SHARES = (np.arange(128) + 0.5) / 128
+_SPIRAL = np.exp(2j * math.pi * 0.381966 * np.arange(128))
+_DISC, _NORMAL = np.sqrt(_SHARES) * _SPIRAL, np.sqrt(-2 * np.log(_SHARES)) * _SPIRAL
 
 
 @dataclass(frozen=True, eq=False)
 class Gaze:
-    direction: Array | None  #: (3,) unit vector in the face's view
-    state: Literal["measured", "eyes_closed", "too_small", "hidden"]
-    confidence: float = 0.0
+    state: GazeState
+    direction: Array | None = None  #: (3,) unit vector in the face's view
+    #: The standard deviations along the line between the eyes and across it, in radians.
+    spread: tuple[float, float] = (math.inf, math.inf)
+    roll: complex = 1  #: the direction of that line in the view
+
+    @staticmethod
+    def measured(sines: complex, spread: tuple[float, float], roll: complex) -> Gaze:
+        """From the sines of its angles from the line to the camera, along `roll` and below it."""
+        seen = sines * roll / max(abs(sines) / 0.98, 1)
+        direction = np.array([seen.real, seen.imag, -math.sqrt(1 - abs(seen) ** 2)])
+        return Gaze("measured", direction, spread, roll)
+
+    @property
+    def confidence(self) -> float:
+        across, down = self.spread
+        return -math.expm1(-(TOLERANCE**2) / (across**2 + down**2))
 
 
-def eye_features(head: Head) -> tuple[Array, Array]:
-    """(2, 7) features of the right and the mirrored left eye, and the (2, 2) roll taken out.
-
-    The rows of the roll are the eye line's direction in the view and the direction below it.
-    """
-    (x, _, back_x), (y, _, back_y), _ = head.rotation.tolist()
-    length = math.hypot(x, y) or 1.0
-    x, y = x / length, y / length
-    roll = np.array([[x, y], [-y, x]])
-    right, upper_r, lower_r, left, upper_l, lower_l = (_OFFSETS @ head.seen @ roll.T).tolist()
-    turn_x, turn_y = back_x * x + back_y * y, back_y * x - back_x * y
-    features = [
-        [right[0], right[1], upper_r[1], lower_r[1], turn_x, turn_y, 1.0],
-        [-left[0], left[1], upper_l[1], lower_l[1], -turn_x, turn_y, 1.0],
-    ]
-    return np.array(features), roll
-
-
-def read_gaze(eyeball: Array, head: Head, lids: Lids, eye_pixels: float) -> Gaze:
-    """`eyeball` (7, 2) takes an eye's features to the sines of its gaze, across and down."""
-    if all(eye.active for eye in lids.closed):
-        return Gaze(None, "eyes_closed")
+def unreadable(lids: Lids, eye_pixels: float) -> Gaze | None:
+    """The gaze of eyes that cannot be read, or None if they can."""
+    closed = [eye.active for eye in lids.closed]
+    if all(closed):
+        return Gaze("eyes_closed")
     if eye_pixels < SMALLEST_EYES:
-        return Gaze(None, "too_small")
-    right, left = (0.0 if eye.active else eye.confidence for eye in lids.closed)
-    if right + left == 0:
-        return Gaze(None, "eyes_closed" if any(eye.active for eye in lids.closed) else "hidden")
-    features, roll = eye_features(head)
-    (right_x, right_y), (left_x, left_y) = (features @ eyeball).tolist()
-    share = right / (right + left)
-    across = share * right_x - (1 - share) * left_x
-    down = share * right_y + (1 - share) * left_y
+        return Gaze("too_small")
+    if False in closed:
+        return None
+    return Gaze("eyes_closed" if any(closed) else "hidden")
 
-    openness = share * (lids.openness[0] or 0.0) + (1 - share) * (lids.openness[1] or 0.0)
-    if openness < _LOWERED and down < min(0.0, -features[0, TURN_Y]) - 0.1:
-        return Gaze(None, "hidden")  # eyes that look up open wide, so this pupil is misplaced
-    sine = math.hypot(across, down)
-    x, y = (np.array([across, down]) @ roll / max(sine / 0.98, 1)).tolist()
-    confidence = math.sqrt((right**2 + left**2) / 2) * ramp(openness, 0.1, _LOWERED)
-    confidence *= ramp(eye_pixels, 0, 3 * SMALLEST_EYES)
-    return Gaze(np.array([x, y, -math.sqrt(1 - x * x - y * y)]), "measured", confidence)
+
+def _within(miss: complex, spread: tuple[float, float], cone: float) -> float:
+    """The probability that a reading which is `miss` off a target is truly within `cone` of it."""
+    across, down = spread
+    if cone > 3 * max(spread):  # a wide cone would fall between the disc's points
+        errors = across * _NORMAL.real + 1j * down * _NORMAL.imag
+        return float(np.mean(np.abs(miss + errors) < cone))
+    errors = cone * _DISC - miss
+    density = np.exp(-0.5 * ((errors.real / across) ** 2 + (errors.imag / down) ** 2))
+    return min(float(density.mean()) * cone**2 / (2 * across * down), 1.0)
+
+
+def _contact(miss: complex, spread: tuple[float, float], cone: float) -> float:
+    """Bayes' rule. People look at a robot far more often than at any other spot of its size."""
+    inside = _within(miss, spread, cone)
+    favour = max(_PRIOR_ODDS * _ELSEWHERE / (math.pi * cone**2), 1)
+    return favour * inside / (favour * inside + 1 - inside)
 
 
 def eye_contact(gaze: Gaze, head: Head, target: Array, cone: float) -> tuple[float, float] | None:
-    """The value and confidence of eye contact with what lies along `target` from the eyes.
+    """The probability that the gaze is within `cone` radians of `target`, and its confidence.
 
-    `target` is in the view, and the value is 0.5 where the gaze misses it by `cone` radians.
+    `target` lies in the view, from the eyes. None means that nothing can be said.
     """
     target = target / (math.hypot(*target.tolist()) or 1.0)
     if -head.rotation[:, 2] @ target < math.cos(_EYE_REACH + cone):
         return 0.0, max(gaze.confidence, 0.5)
     if gaze.direction is None:
         return None
-    miss = math.acos(min(max(float(gaze.direction @ target), -1.0), 1.0))
-    return 1 / (1 + (miss / cone) ** 4), gaze.confidence
+    angle = math.acos(min(max(float(gaze.direction @ target), -1.0), 1.0))
+    aside = complex(*(gaze.direction - target)[:2]) / gaze.roll
+    miss = angle * aside / abs(aside) if aside else complex(angle)
+    too_vague = angle < 2 * max(gaze.spread) and _contact(0j, gaze.spread, cone) < 0.6
+    return None if too_vague else (_contact(miss, gaze.spread, cone), gaze.confidence)

@@ -38,6 +38,11 @@ class Head:
         """The cosine of the angle between the face's normal and the line to the camera."""
         return float(self.rotation[2, 2])
 
+    @property
+    def lip_gap(self) -> float:
+        """Metres between the lips, across their middle, were the head average."""
+        return float(self.points[65:68, 1].sum() - self.points[61:64, 1].sum()) / 3
+
     def relief(self, rotation: Array) -> Array:
         """(70,) metres behind the pupils along the line of sight, were the head turned so."""
         depths = self.points @ rotation[2]
@@ -70,7 +75,7 @@ class HeadModel:
         self.shape = shape  #: (70, 3) metres in head axes
         #: Standard deviations of pitch, yaw and roll for a large frontal face, in radians.
         self.turn_sigma = turn_sigma
-        self._projection = projection  #: (2 * len(RIGID), 6)
+        self.projection = projection  #: (2 * len(RIGID), 6)
         template = as_complex(shape[RIGID, :2] - shape[RIGID, :2].mean(axis=0))
         self._to_similarity = template.conj() / np.vdot(template, template).real
 
@@ -86,7 +91,7 @@ class HeadModel:
     def fit(self, view: Array) -> Head:
         """The head behind (70, 2) points in its view."""
         features, similarity = self.normalised(view)
-        columns = as_complex((features @ self._projection).reshape(3, 2)) * similarity
+        columns = as_complex((features @ self.projection).reshape(3, 2)) * similarity
         rotation, scale = _nearest_rotation(columns)
         seen = (view - view[landmarks.SELLION]) / scale
         (a, b, c), (d, e, f), (_, _, facing) = rotation.tolist()

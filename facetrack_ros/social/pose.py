@@ -5,22 +5,52 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from facetrack_ros import landmarks
 from facetrack_ros.arrays import Array
+from facetrack_ros.similarity import as_complex
 from facetrack_ros.social.head import EYE_DISTANCE, HeadModel, view_toward
 from facetrack_ros.stereo.camera import Camera, Rig
 from facetrack_ros.stereo.face_surface import FaceDepth, FaceGuess
+from facetrack_ros.windows import Window
 
 #: The points whose surroundings are all face. The jaw line borders on the background.
 _SURFACE = slice(17, None)
-#: Standard deviation of head size among the people that a robot meets, children included.
-UNKNOWN_SIZE = 0.1
 #: REP-155's face axes (out of the face, to its left, up) as columns in head axes.
 _FACE_AXES = np.array([[0.0, 1, 0], [0, 0, -1], [-1, 0, 0]])
+
+
+class HeadSize(NamedTuple):
+    size: float  #: against the average adult's
+    sigma: float  #: its standard deviation, as a share of it
+
+
+#: Of someone about whom nothing is known. An infant lies two deviations away.
+UNKNOWN_SIZE = HeadSize(1.0, 0.135)
+
+
+class Patch(NamedTuple):
+    """A face as a camera that is turned toward it would show it, on the scale of the image.
+
+    Its point z lies at `origin + d + strain * d.conjugate()` in the image, where d = step * z.
+    """
+
+    points: Array  #: (70,) complex
+    origin: complex
+    step: complex
+    strain: complex
+
+    def to_image(self, z: complex) -> complex:
+        offset = self.step * z
+        return self.origin + offset + self.strain * offset.conjugate()
+
+    def window(self, window: Window) -> Window:
+        """One of its windows in the image, to be cut with `strain`."""
+        return Window(self.to_image(window.centre), self.step * window.span)
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +77,7 @@ class Sighting:
         In a photo that may be `cropped` or zoomed, a face's place says nothing about the angle
         from which it was seen, so its view is taken to be the camera's frame.
         """
+        self._delivered = points
         self._pixels, self._focal = rig.to_rectified(points), rig.focal
         self._rays = rig.left.rays(self._pixels)
         #: (3, 3) from the view to the camera's frame
@@ -60,6 +91,22 @@ class Sighting:
         self._turn_sigma = heads.turn_sigma * (
             math.hypot(1, 20 / self.eye_pixels) / max(head.facing, 0.5)
         )
+
+    def patch(self) -> Patch:
+        seen, pixels = (
+            as_complex(self.head.seen) * self.head.scale * self._focal,
+            as_complex(self._delivered),
+        )
+        seen, origin = seen - seen.mean(), complex(pixels.mean())
+        # The normal equations of pixels = origin + p * seen + q * seen.conj().
+        power, skew = np.vdot(seen, seen).real, complex(seen @ seen)
+        direct, mirrored = complex(np.vdot(seen, pixels)), complex(seen @ pixels)
+        determinant = power**2 - abs(skew) ** 2
+        if determinant < 1e-3 * power**2 + 1e-9:  # points on a line
+            return Patch(pixels - origin, origin, 1, 0)
+        p = (power * direct - skew.conjugate() * mirrored) / determinant
+        q = (power * mirrored - skew * direct) / determinant
+        return Patch(seen, origin, p, q / p.conjugate())
 
     def guess(self, trust: Array) -> FaceGuess:
         """What to measure depth on, given each point's trust from 0 to 1."""
@@ -80,8 +127,9 @@ class Sighting:
         line[2] -= pose.points[landmarks.SELLION, 2] / self._cosine
         return line
 
-    def estimated(self, size: float, size_sigma: float) -> Pose:
-        """The pose of a head that is `size` times the average, give or take `size_sigma`."""
+    def estimated(self, head: HeadSize) -> Pose:
+        """The pose from how large such a head appears."""
+        size, size_sigma = head
         # Capped so that a head which fills the view stays in front of the camera.
         along = size * np.maximum(1 / self.head.scale + self._relief, 0.01)
         depths = along / self._reach

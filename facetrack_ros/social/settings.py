@@ -20,8 +20,9 @@ class SocialSettings(StageSettings):
         limits=(-5.0, 5.0),
     )
     contact_angle: float = setting(
-        12.0,
-        "A gaze that passes within this angle of `contact_point` is eye contact.",
+        6.0,
+        "A gaze that truly passes within this angle of `contact_point` is eye contact. It need not "
+        "allow for the error of measuring.",
         unit="degrees",
         limits=(1.0, 45.0),
     )

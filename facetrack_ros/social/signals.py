@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, fields
+from functools import partial
 from typing import Literal
 
 import numpy as np
@@ -14,14 +15,15 @@ from facetrack_ros.errors import InputError
 from facetrack_ros.faces import Face, FittedFace, LookAt
 from facetrack_ros.frame import Frame, Timeline
 from facetrack_ros.models import load_arrays
+from facetrack_ros.paper.reading import PointReader
 from facetrack_ros.social.attention import Attention
-from facetrack_ros.social.creases import Creases
-from facetrack_ros.social.expression import Expression, face_features
-from facetrack_ros.social.eyes import Eyelids
 from facetrack_ros.social.filters import UNKNOWN, Switch, blend
-from facetrack_ros.social.gaze import eye_contact, read_gaze
-from facetrack_ros.social.head import HeadModel
-from facetrack_ros.social.pose import UNKNOWN_SIZE, Pose, Sighting, assumed_rig
+from facetrack_ros.social.gaze import eye_contact
+from facetrack_ros.social.head import EYE_DISTANCE, HeadModel
+from facetrack_ros.social.lips import LipActivity, MouthOpening
+from facetrack_ros.social.pixels import Networks, PixelReader
+from facetrack_ros.social.pose import HeadSize, Pose, Sighting, assumed_rig
+from facetrack_ros.social.reading import Glimpse, Reader
 from facetrack_ros.social.settings import SocialSettings
 from facetrack_ros.social.visibility import uncovered, visibility
 from facetrack_ros.stereo.camera import Rig
@@ -41,11 +43,10 @@ Source = Literal["stereo", "depth", "estimated"]
 @dataclass
 class _Person:
     seen: float
-    creases: Creases
-    size: float = 1.0  #: of the head against the average adult's, as last measured
-    size_sigma: float = UNKNOWN_SIZE
-    eyelids: Eyelids = field(default_factory=Eyelids)
-    expression: Expression = field(default_factory=Expression)
+    reader: Reader
+    size: HeadSize | None = None  #: as last measured by depth
+    mouth: MouthOpening = field(default_factory=MouthOpening)
+    lips: LipActivity = field(default_factory=LipActivity)
     contact: Switch = field(default_factory=Switch)
 
 
@@ -53,12 +54,15 @@ class SocialSignals:
     def __init__(self, settings: SocialSettings, *, stills: bool = False) -> None:
         self.settings = settings
         self._stills = stills
-        model = load_arrays(MODEL, settings.models)
-        projection, turn_sigma, self._eyeball, self._measures, self._creases = (
-            model[f"{settings.preset}_{name}"]
-            for name in ("projection", "turn_sigma", "eyeball", "measures", "creases")
+        model, preset = load_arrays(MODEL, settings.models), settings.preset
+        self._heads = HeadModel(
+            model["shape"], model[f"{preset}_projection"], model[f"{preset}_turn_sigma"]
         )
-        self._heads = HeadModel(model["shape"], projection, turn_sigma)
+        self._new_reader: Callable[[], Reader] = (
+            partial(PointReader, model)
+            if preset == "paper"
+            else partial(PixelReader, Networks(settings.models))
+        )
         self._timeline = Timeline()
         self._reset()
 
@@ -108,7 +112,7 @@ class SocialSignals:
 
     def _face(self, frame: Frame, rig: Rig, face: FittedFace, matches: list[Match]) -> Face:
         if face.id not in self._people:
-            self._people[face.id] = _Person(frame.stamp, Creases(self._creases))
+            self._people[face.id] = _Person(frame.stamp, self._new_reader())
         person = self._people[face.id]
         # A gap in the sightings says nothing about the face in between.
         elapsed = None if self._stills else min(frame.stamp - person.seen, 0.5)
@@ -118,25 +122,23 @@ class SocialSignals:
         )
         head = sighting.head
         depth, source = _measure(frame, rig, sighting, face, matches)
-        pose = _place(sighting, depth, person, elapsed or 0.0)
-
         visible = visibility(face, head, sighting.eye_pixels)
-        lids = person.eyelids.read(face.lid_gap, visible.eyes, elapsed)
-        gaze = read_gaze(self._eyeball, head, lids, sighting.eye_pixels)
+        reading = person.reader.read(Glimpse(frame, face, sighting, visible, elapsed))
+        gaze, lids = reading.gaze, reading.lids
+        if depth:
+            pose = sighting.measured(depth)
+            person.size = _remeasured(person.size, pose, depth, elapsed or 0.0)
+        else:  # a head once measured keeps its size, so its distance holds when depth fails
+            pose = sighting.estimated(person.size or reading.size)
         robot = np.array(self.settings.contact_point)
         target = sighting.toward(robot if rig.rectified else rig.left.r @ robot, pose)
-        cone = math.radians(self.settings.contact_angle)
-        contact = eye_contact(gaze, head, target, cone)
-        smile, *others, joint = (face_features(head) @ self._measures).tolist()
-        measures = [person.creases.smile(smile, joint, frame, face.landmarks, sighting), *others]
-        reading = person.expression.read(measures, head, visible, elapsed)
-        happy = reading.smile.active
+        contact = eye_contact(gaze, head, target, math.radians(self.settings.contact_angle))
 
         pupils = eyes = lips = None
         if depth:
             pupils = math.dist(*pose.points[landmarks.RIGHT_PUPIL :].tolist())
             right, left, lips = (pose.size * gap for gap in head.openings())
-            eyes = (right, left) if all(visible.eyes) else None
+            eyes = (right, left) if None not in lids.openness else None
             lips = lips if visible.mouth else None
         return Face(
             **{name: getattr(face, name) for name in _FITTED_FIELDS},
@@ -155,8 +157,14 @@ class SocialSignals:
             eyes_closed=lids.closed,
             blink=lids.blink,
             eye_contact=UNKNOWN if contact is None else person.contact.read(*contact),
-            **vars(reading),
-            expression=None if happy is None else "happy" if happy else "neutral",
+            smile=reading.smile,
+            mouth_open=person.mouth.read(reading.lip_gap, visible.mouth, elapsed),
+            brow_raise=reading.brow_raise,
+            frown=reading.frown,
+            lip_activity=person.lips.read(
+                reading.lip_gap, visible.mouth, elapsed, EYE_DISTANCE / sighting.eye_pixels
+            ),
+            expression=reading.expression,
         )
 
 
@@ -175,12 +183,6 @@ def _measure(
     return None, "estimated"
 
 
-def _place(sighting: Sighting, depth: FaceDepth | None, person: _Person, elapsed: float) -> Pose:
-    """The pose. A head once measured keeps its size, so its distance holds when depth fails."""
-    if depth is None:
-        return sighting.estimated(person.size, person.size_sigma)
-    pose = sighting.measured(depth)
-    share = 1.0 if person.size_sigma == UNKNOWN_SIZE else blend(elapsed, 1.0)
-    person.size += share * (pose.size - person.size)
-    person.size_sigma = math.hypot(0.03, depth.relative_sigma)
-    return pose
+def _remeasured(known: HeadSize | None, pose: Pose, depth: FaceDepth, elapsed: float) -> HeadSize:
+    size = known.size + blend(elapsed, 1.0) * (pose.size - known.size) if known else pose.size
+    return HeadSize(size, math.hypot(0.03, depth.relative_sigma))

@@ -13,7 +13,6 @@ from facetrack_ros.frame import Frame, Timeline
 from facetrack_ros.landmarks import outside
 from facetrack_ros.networks.anchors import AnchorFinder, Anchors
 from facetrack_ros.similarity import as_points
-from facetrack_ros.tracking.crown import Crown
 from facetrack_ros.tracking.motion import GOOD, Motion, find_motion
 from facetrack_ros.tracking.settings import TrackerSettings
 from facetrack_ros.tracking.track import Track, reunite
@@ -23,6 +22,8 @@ from facetrack_ros.windows import Pyramid
 _PROVEN, _KEEP = 6.0, -1.5
 #: Seconds for which relaxation and the close looks carry a face without a look at all of it.
 _CARRY = 0.25
+#: In face sizes. A face that has moved further may have turned, which only a whole look shows.
+_CARRY_REACH = 0.05
 #: How far from between the eyes the following of a face looks, in face sizes.
 _REACH = 4.2
 #: Sweeps are this many times rarer while everyone who is known is in sight.
@@ -112,10 +113,11 @@ class LearnedTracker:
     def _follow(self, track: Track, stamp: float, pyramid: Pyramid) -> Anchors | None:
         motion = self.motion(track, stamp, pyramid)
         self._motions.append(motion)
-        recent = stamp - track.anchored_at < _CARRY
-        if recent and motion.quality > GOOD and track.anchored.visible[17:].min() > 0.5:
-            face, change = self._anchors.carried(pyramid, track.anchored, motion.shift)
-            if change > 0.12:  # the jaw may have moved too
+        anchored, reach = track.anchored, _CARRY_REACH * abs(track.anchored.a)
+        still = stamp - track.anchored_at < _CARRY and abs(motion.shift) < 2 * reach
+        if still and motion.quality > GOOD and anchored.visible[17:].min() > 0.5:
+            face, change = self._anchors.carried(pyramid, anchored, motion.shift)
+            if change > 0.12 or abs(face.t - anchored.t) > reach:  # the jaw may have moved too
                 track.anchored_at = -math.inf
             if change < 0.3 and face.visible[17:].min() > 0.5:
                 return face
@@ -136,10 +138,8 @@ class LearnedTracker:
             self.rejection = f"tracking: {track.id} jumped to a face at another distance"
         else:
             track.anchor(stamp, self._anchors.refined(pyramid, face), pyramid)
-            if proven and face.evidence > CLEAR:
-                track.crown = Crown(stamp, track.anchored, pyramid)
             return track.anchored
-        return track.crown.hidden_face(stamp, pyramid) if track.crown else None
+        return None
 
     def _start(
         self,

@@ -9,7 +9,6 @@ import numpy as np
 from facetrack_ros.arrays import Array
 from facetrack_ros.faces import FaceRegion
 from facetrack_ros.networks.anchors import Anchors
-from facetrack_ros.tracking.crown import Crown
 from facetrack_ros.tracking.motion import Templates, templates
 from facetrack_ros.windows import Pyramid, Window
 
@@ -47,7 +46,6 @@ class Track:
         self.velocity = 0j  #: pixels a second
         self.belief = face.evidence  #: the evidence of about the last second
         self.best_evidence = face.evidence
-        self.crown: Crown | None = None  #: from the last clear look at the face
         self.anchor(stamp, face, pyramid)
         self._appearance = appearance(pyramid, face)
         #: Depth times size in pixels, which stays the same for a person at any distance.

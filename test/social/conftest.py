@@ -5,9 +5,11 @@ import pytest
 
 from facetrack_ros.faces import FittedFace, PointState
 from facetrack_ros.frame import Frame
+from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import PosedHead
 from facetrack_ros.social.signals import SocialSettings, SocialSignals
-from facetrack_ros.stereo.camera import Camera, Rig
+
+CAMERA = SimulatedCamera(1280, 720, 900, baseline=0, noise=1)
 
 
 def as_fitted(points, face_id="a", lids=(1.0, 1.0), covered=()):
@@ -21,7 +23,7 @@ class Watcher:
 
     def __init__(self, *, stills=False, **settings):
         self.signals = SocialSignals(SocialSettings(**settings), stills=stills)
-        self.rig = Rig(Camera.ideal(1280, 720, 900), rectified=True)
+        self.rig = CAMERA.rig
         self.stamp = 0.0
         self._image = np.zeros((720, 1280), np.uint8)
 
@@ -29,19 +31,23 @@ class Watcher:
         return PosedHead(person).truth(self.rig)
 
     def read(self, fitted, seconds=0.0):
-        """The last frame's faces, after `fitted` has been shown for `seconds` or one frame."""
+        """The faces after `fitted` has been shown on the last image for `seconds` or one frame."""
         for _ in range(max(1, round(30 * seconds))):
             self.stamp += 1 / 30
             faces = self.signals.read(Frame(self.stamp, self._image, rig=self.rig), fitted)
         return faces
 
     def see(self, person, seconds=0.0, covered=()):
-        fitted = as_fitted(self.truth(person).landmarks, "a", person.lids, covered)
-        return self.read([fitted], seconds)[0]
+        return self.see_all({"a": person}, seconds, covered)[0]
 
-    def see_all(self, people, seconds=0.0):
+    def see_all(self, people, seconds=0.0, covered=()):
         """`people` maps ids to people."""
-        fitted = [as_fitted(self.truth(p).landmarks, i, p.lids) for i, p in people.items()]
+        frame, truths = CAMERA.render(0, people.values())
+        self._image = frame.left
+        fitted = [
+            as_fitted(t.landmarks, i, t.person.lids, covered)
+            for i, t in zip(people, truths, strict=True)
+        ]
         return self.read(fitted, seconds)
 
 

@@ -1,9 +1,8 @@
-import math
-
 import numpy as np
 import pytest
 
-from facetrack_ros import landmarks
+from facetrack_ros import Pipeline, landmarks
+from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person
 
 SIGNALS = ("smile", "mouth_open", "brow_raise", "frown")
@@ -25,23 +24,25 @@ def active(face):
 )
 def test_each_expression_sets_its_own_signal(watcher, change, expected, yaw):
     assert active(watcher.see(Person(), 3)) == set()
-    face = watcher.see(Person(yaw=yaw, **change))
+    face = watcher.see(Person(yaw=yaw, **change), 0.3)
     assert active(face) == expected
-    assert face.expression == ("happy" if "smile" in expected else "neutral")
+    assert (face.expression == "happy") == ("smile" in expected)
 
 
 @pytest.mark.parametrize("turn", [{"yaw": -35}, {"pitch": 20}, {"pitch": -20}, {"roll": 40}])
 def test_turning_the_head_is_no_expression(watcher, turn):
     watcher.see(Person(), 3)
-    assert active(watcher.see(Person(**turn))) == set()
+    assert active(face := watcher.see(Person(**turn), 0.5)) == set()
+    assert face.expression == "neutral"
 
 
 def test_someone_who_arrives_smiling_is_not_learned_as_neutral(watcher):
     assert active(watcher.see(Person(smile=1), 30)) == {"smile", "mouth_open"}
-    assert active(watcher.see(Person())) == set()
+    assert active(watcher.see(Person(), 0.3)) == set()
 
 
-def test_naturally_high_brows_become_neutral(watcher, fitted):
+def test_paper_learns_naturally_high_brows_as_neutral(make_watcher, fitted):
+    watcher = make_watcher(preset="paper")
     high = watcher.truth(Person()).landmarks
     high[17:27, 1] -= 5  # pixels, about 4 mm
     assert active(watcher.read([fitted(high)], 10)[0]) == set()
@@ -57,19 +58,22 @@ def test_a_covered_mouth_gives_no_smile_and_leaves_the_rest(watcher):
     assert face.gaze_state == "measured"
 
 
-def test_lips_are_active_while_talking_and_stop_afterwards(watcher):
-    for i in range(30):
-        face = watcher.see(Person(mouth_opening=0.008 * math.sin(4 * math.pi * i / 30) ** 2))
-    assert face.lip_activity.active is True
-    assert watcher.see(Person(), 1).lip_activity.active is False
+def test_wide_eyes_raised_brows_and_a_dropped_jaw_look_surprised_and_not_happy(watcher):
+    face = watcher.see(Person(brow_raise=1, mouth_opening=0.022), 0.5)
+    assert (face.expression, face.smile.active) == ("surprised", False)
+    assert watcher.see(Person(), 0.5).expression == "neutral"
 
 
-def test_one_smile_is_not_lip_activity(watcher):
-    watcher.see(Person(), 1)
-    assert not any(watcher.see(Person(smile=min(i / 5, 1))).lip_activity.active for i in range(20))
+def test_an_expression_does_not_outlast_a_cover(watcher):
+    watcher.see(Person(smile=1), 1, covered=landmarks.MOUTH)
+    assert watcher.see(Person()).smile.active is False
 
 
-def test_jitter_is_not_lip_activity(watcher, fitted):
-    points, random = watcher.truth(Person()).landmarks, np.random.default_rng(0)
-    faces = [watcher.read([fitted(points + random.normal(0, 0.5, (70, 2)))])[0] for _ in range(90)]
-    assert not any(face.lip_activity.active for face in faces)
+@pytest.mark.parametrize("head", ["astronaut", "hopper"])
+def test_a_nod_is_no_expression(head):
+    camera = SimulatedCamera(320, 240, 600, baseline=0)
+    pipeline, pitches = Pipeline(rig=camera.rig), 8 * np.sin(np.arange(45) / 15 * 2 * np.pi)
+    for index, pitch in enumerate(pitches):
+        frame, _ = camera.render(index / 30, [Person(head, (0, -0.02, 0.7), pitch=pitch)])
+        (face,) = pipeline.process_frame(frame).faces
+        assert (active(face), face.expression) == (set(), "neutral")

@@ -6,7 +6,7 @@ from scipy.spatial.transform import Rotation
 
 from facetrack_ros.frame import Frame
 from facetrack_ros.simulation.camera import SimulatedCamera
-from facetrack_ros.simulation.people import Person
+from facetrack_ros.simulation.people import CHILD, Person
 from facetrack_ros.social.pose import quaternion
 from facetrack_ros.social.signals import SocialSettings, SocialSignals
 
@@ -66,15 +66,22 @@ def test_an_estimate_is_least_certain_along_the_line_of_sight(watcher):
     variances, directions = np.linalg.eigh(face.pose_covariance[:3, :3])
     distance = np.linalg.norm(face.position)
     assert abs(directions[:, 2] @ face.position) == pytest.approx(distance)
-    assert np.sqrt(variances[2]) == pytest.approx(0.1 * distance)
+    assert 0.06 < np.sqrt(variances[2]) / distance < 0.16
     assert np.linalg.eigvalsh(face.pose_covariance).min() > 0
+
+
+@pytest.mark.parametrize("preset", ["default", "paper"])
+@pytest.mark.parametrize("head", ["astronaut", "hopper"])
+def test_one_cameras_covariance_covers_a_child(make_watcher, preset, head):
+    face = make_watcher(preset=preset).see(Person(head, (0, 0, 0.8), size=CHILD))
+    assert abs(face.position[2] - 0.8) < 2.5 * np.sqrt(face.pose_covariance[2, 2])
 
 
 def test_without_calibration_the_field_of_view_sets_the_distance(watcher, fitted):
     points, image = watcher.truth(AHEAD).landmarks, np.zeros((720, 1280), np.uint8)
     signals = SocialSignals(SocialSettings(field_of_view=np.degrees(2 * np.arctan(640 / 900))))
     (face,) = signals.read(Frame(0, image), [fitted(points)])
-    assert face.position == pytest.approx(watcher.see(AHEAD).position, rel=0.02)
+    assert face.position == pytest.approx(watcher.read([fitted(points)])[0].position, rel=0.02)
 
 
 def test_measured_depth_corrects_the_turn_of_a_misleading_face(fitted):

@@ -101,6 +101,6 @@ def test_500_ids_leave_nothing_behind(watcher, fitted):
 
 def test_a_step_back_in_time_forgets_what_was_learned(watcher):
     narrow = Person(lids=(0.7, 0.7))
-    assert watcher.see(narrow, 3).eye_openness[0] > 0.9
+    first, learned = watcher.see(narrow).eye_openness, watcher.see(narrow, 3).eye_openness
     watcher.stamp = 0.0
-    assert watcher.see(narrow).eye_openness[0] < 0.7
+    assert watcher.see(narrow).eye_openness == first != learned

@@ -9,6 +9,7 @@ from facetrack_ros.faces import PointState
 from facetrack_ros.simulation import scenes
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Occluder, Person
+from training import accessories
 
 CAMERA = SimulatedCamera(320, 240, 400, baseline=0)
 PERSON = Person(position=(0, -0.02, 0.55))
@@ -38,6 +39,7 @@ def ids(scene_at, seconds, camera=CAMERA, rate=10, pipeline=None):
         ({"roll": -45}, 0.03),
         ({"yaw": 45}, 0.06),
         ({"yaw": -45}, 0.06),
+        ({"yaw": 70}, 0.12),
         ({"pitch": 15}, 0.04),
         ({"pitch": -25}, 0.04),
         ({"position": (0.3, 0.1, 2.0)}, 0.07),  # 28 px wide
@@ -88,16 +90,26 @@ def test_a_track_ends_when_the_person_leaves():
     assert ids(lambda t: [PERSON] * (t < 0.25), 0.8) == [{0: "f1"}] * 3 + [{}] * 5
 
 
-def test_a_wholly_covered_face_is_held_by_its_hair_for_a_while_and_says_nothing():
-    pipeline, book, seen = Pipeline(), Occluder((0, 0.043, 0.5), size=1.3), []
-    for index in range(25):
-        frame, (truth,) = CAMERA.render(index / 10, [PERSON] + [book] * (index > 3))
-        seen.append(pipeline.process_frame(frame).faces)
-    (held,) = seen[12]
-    assert held.id == "f1" and held.confidence < 0.5 and error(held, truth) < 0.06
-    assert (held.point_state == PointState.PREDICTED).all()
-    assert held.gaze is None and held.smile.value is None
-    assert seen[-1] == ()
+@pytest.mark.parametrize("seed", range(3))
+def test_a_masked_face_is_found_and_only_its_eyes_are_read(seed):
+    frame, (truth,) = CAMERA.render(0, [PERSON])
+    points, random = truth.landmarks @ (1, 1j), np.random.default_rng(seed)
+    image, _ = accessories.mask(frame.left[..., 1], points, points[69] - points[68], random)
+    (face,) = Pipeline().process(image, stamp=0).faces
+    assert error(face, truth) < 0.06
+    assert (face.gaze_state, face.smile.value, face.expression) == ("measured", None, None)
+
+
+@pytest.mark.parametrize("roll", [90, 180, 270])
+@pytest.mark.parametrize(
+    ("arrival", "distance", "within"), [(0, 0.55, 0), (0.3, 0.55, 0.7), (0.3, 1.4, 3.2)]
+)
+def test_a_camera_on_its_side_or_upside_down_finds_the_face(roll, arrival, distance, within):
+    pipeline, person = Pipeline(), Person(position=(0.02, 0.01, distance), roll=roll)
+    for stamp in np.arange(0, arrival + within + 0.05, 0.1):
+        frame, truths = CAMERA.render(stamp, [person] * bool(stamp >= arrival))
+        faces = pipeline.process_frame(frame).faces
+    assert [error(face, truths[0]) < 0.06 for face in faces] == [True]
 
 
 @pytest.mark.parametrize(("hidden_for", "name"), [(1.0, "f1"), (2.5, "f2")])

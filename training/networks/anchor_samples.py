@@ -26,9 +26,13 @@ class Sample(NamedTuple):
     is_face: float
 
 
+def _numbers(part: Part, mirrored: bool) -> Array:
+    return lm.MIRROR[part.points] if mirrored else part.points
+
+
 def part_window(part: Part, photo: Photo, mirrored: bool) -> tuple[Window, Array]:
     """The ideal window, and the part's points in the image. Mirrored, the eye is the left one."""
-    points = photo.points[(lm.MIRROR if mirrored else np.arange(lm.COUNT))[part.points]]
+    points = photo.points[_numbers(part, mirrored)]
     if part is EYE:
         return parts.eye_window(photo.points, photo.a, left=mirrored), points
     if part is FACE:
@@ -53,10 +57,13 @@ class Sampler:
         image, u = self._reshaped(photo.pyramid, window, window.from_image(points), photo.tight)
 
         visible = np.ones(len(u), np.float32)
-        if part is EYE and photo.turn * (1 if mirrored else -1) > 0.85:
-            visible *= 0.4  # behind the nose
+        if photo.hidden is not None:
+            visible -= photo.hidden[_numbers(part, mirrored)]
+        if part is EYE:  # the far one goes behind the nose
+            visible *= np.interp(photo.turn * (1 if mirrored else -1), (0.7, 0.88), (1, 0))
+        masked = visible.mean() < 0.7
         pixels = (u + 0.5 + 0.5j) * part.size - 0.5 - 0.5j
-        if rng.random() < {"face": 0.36, "eye": 0.22, "mouth": 0.15}[part.network]:
+        if rng.random() < {"face": 0.3, "eye": 0.18, "mouth": 0.1}[part.network] / (1 + 4 * masked):
             eye_distance = abs(photo.a / window.span) * part.size
             where = rng.choice(pixels) + eye_distance * complex(*rng.normal(0, 0.4, 2))
             if part is FACE:  # more often from the side or from below than in the very middle
@@ -73,7 +80,7 @@ class Sampler:
             )
             visible *= 1 - alpha[rows, columns]
         seen = visible[17:].mean() if part is FACE else visible.mean()
-        is_face = float(np.clip((seen - 0.1) / 0.25, 0, 1))
+        is_face = float(np.clip((seen - 0.08) / 0.17, 0, 1))
         resolution = self._resolution(abs(window.span / photo.a))
         image = standardised(self._camera.recorded(image, resolution))
         return Sample(image, u, visible, photo.trust * (0.2 + 0.8 * is_face), is_face)
@@ -92,8 +99,10 @@ class Sampler:
         return Sample(image, nothing + 0j, nothing.astype(np.float32), 0.0, 0.0)
 
     def _resolution(self, eye_distances: float) -> float:
-        """Sensor pixels for each of the crop's, for a face whose eyes are 11 px apart or more."""
-        return 11 * 10 ** self._rng.random() ** 0.55 * eye_distances / self._part.size
+        """Sensor pixels for each of the crop's, for a face whose eyes are 8 px apart or more."""
+        small = self._part is FACE and self._rng.random() < 0.2
+        apart = self._rng.uniform(7.5, 15) if small else 10 * 11 ** self._rng.random() ** 0.55
+        return apart * eye_distances / self._part.size
 
     def _reshaped(
         self, pyramid: Pyramid, window: Window, u: Array, tight: bool, inverted: bool = False

@@ -4,26 +4,24 @@ from __future__ import annotations
 
 import numpy as np
 import torch
-from numpy.random import Generator
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
 from facetrack_ros import landmarks as lm
 from facetrack_ros.networks.parts import EYE, FACE, MOUTH, Part
 from facetrack_ros.similarity import as_points
-from training import datasets
 from training.networks import photos
 from training.networks.anchor_samples import Sample, Sampler, part_window
 from training.networks.clutter import Clutter
 from training.networks.layers import Net
 from training.networks.negatives import Negatives
-from training.networks.optimise import optimise
+from training.networks.optimise import optimise, restore, seeded
 
 #: Making an example costs as much as learning from it, so most of a batch is recent ones again.
-_BATCH, _FRESH, _RECENT = 96, 45, 30_000
+_BATCH, _FRESH, _RECENT = 96, 48, 40_000
 #: Layers as (channels, stride), and the width of the dense layer.
 _SHAPES = {
-    FACE: ([(16, 2), (24, 2), (24, 1), (48, 2), (48, 1), (48, 1), (96, 2), (96, 1), (96, 2)], 224),
+    FACE: ([(16, 2), (32, 2), (32, 1), (64, 2), (64, 1), (64, 1), (96, 2), (96, 1), (96, 2)], 224),
     EYE: ([(16, 2), (32, 2), (32, 1), (48, 2), (48, 1), (48, 1), (64, 2)], 128),
     MOUTH: ([(16, 2), (32, 2), (32, 1), (56, 2), (56, 1), (56, 1), (80, 2)], 192),
 }
@@ -48,8 +46,10 @@ def _loss(part: Part, outputs: Tensor, batch: list[Sample]) -> Tensor:
 
 
 def train(
-    part: Part, steps: int, faces: list[photos.Photo], rng: Generator, *, resume: bool = False
-) -> None:
+    part: Part, name: str, steps: int, faces: list[photos.Photo], *, start: str | None = None
+) -> Net:
+    """`start` names a finished network to go on from."""
+    rng = seeded(name)
     clutter = Clutter(rng)
     sampler, negatives = Sampler(part, clutter, rng), Negatives(part, faces, clutter, rng)
     others = 15 if part is FACE else 3
@@ -60,9 +60,9 @@ def train(
     offset = torch.tensor(np.r_[mean.ravel(), np.ones(count + 1)])
     gain = torch.tensor(np.r_[np.full(2 * count, 0.02), np.ones(count + 1)])
     layers, hidden = _SHAPES[part]
-    net = Net(layers, part.size, hidden, offset, gain)
-    if resume:
-        net.load_state_dict(torch.load(datasets.WORK / f"{part.network}.pt"))
+    net = Net(layers, (part.size, part.size), hidden, offset, gain)
+    if start:
+        restore(net, start)
 
     recent: list[Sample] = []
 
@@ -77,4 +77,5 @@ def train(
         negatives.remember(drawn, outputs[:others].detach().numpy())
         return _loss(part, outputs, batch)
 
-    optimise(net, part.network, steps, batch_loss, pace=0.4 if resume else 1.0)
+    optimise(net, name, steps, batch_loss)
+    return net

@@ -1,25 +1,32 @@
-"""Trains the four networks in turn, on one core so that a seed always gives the same result."""
+"""Trains the detector and the three point networks."""
 
 from __future__ import annotations
 
 import numpy as np
-import torch
 
 from facetrack_ros.networks.parts import EYE, FACE, MOUTH
+from training import datasets
 from training.networks import anchors, detector, photos
+from training.networks.layers import export
+from training.networks.self_labels import relabelled
+
+_DRAFTS = {"face-draft": 7000, "face-second-draft": 20_000}
+
+
+def faces() -> list[photos.Photo]:
+    """All photos, with real profiles labelled by two drafts of the face network in turn."""
+    unlabelled, rng = photos.real() + photos.made(), np.random.default_rng(0)
+    known, start = unlabelled, None
+    for name, steps in _DRAFTS.items():
+        draft, start = anchors.train(FACE, name, steps, known, start=start), name
+        known = [each for photo in unlabelled for each in relabelled(draft, photo, rng)]
+    return known
 
 
 def build() -> None:
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
-    faces = photos.real(np.random.default_rng(0)) + photos.simulated(np.random.default_rng(0))
-    torch.manual_seed(0)
-    # The detector goes first, because the face network learns from its mistakes.
-    detector.train(9000, faces, np.random.default_rng(1))
-    for part, steps in ((FACE, 12000), (EYE, 10000), (MOUTH, 12000)):
-        torch.manual_seed(0)
-        anchors.train(part, steps, faces, np.random.default_rng(1))
-    # MediaPipe's eye corners follow an upward or downward glance, which hides it. So the eye
-    # network finishes on many renders, whose corners stay.
-    faces += photos.simulated(np.random.default_rng(2), glances=True)
-    anchors.train(EYE, 3500, faces, np.random.default_rng(3), resume=True)
+    known = faces()
+    export(detector.train(26_000, known), datasets.MODELS / "detector.onnx")
+    for part, steps in ((FACE, 12_000), (EYE, 20_000), (MOUTH, 20_000)):
+        start = [*_DRAFTS][-1] if part is FACE else None
+        net = anchors.train(part, part.network, steps, known, start=start)
+        export(net, datasets.MODELS / f"{part.network}.onnx")

@@ -10,8 +10,8 @@ from facetrack_ros.arrays import Array
 
 
 class Camera:
-    def __init__(self, size: int, rng: Generator) -> None:
-        self._size, self._rng = size, rng
+    def __init__(self, size: int, rng: Generator, rows: int = 0) -> None:
+        self._size, self._rows, self._rng = size, rows or size, rng
         self._noise = rng.normal(size=(512, 512)).astype(np.float32)
         self._lights = [self._light() for _ in range(500)]
         levels = np.arange(256) / 255
@@ -26,7 +26,7 @@ class Camera:
         )
         if rng.random() < 0.25:
             field = np.tanh(field * rng.uniform(2, 8))
-        return np.exp(0.5 * rng.random() ** 2 * field).astype(np.float32)
+        return np.exp(0.5 * rng.random() ** 2 * field[: self._rows]).astype(np.float32)
 
     def lit(self, image: Array) -> Array:
         """An 8-bit image as floats, under another tone curve and other light."""
@@ -45,12 +45,12 @@ class Camera:
         seen = max(round(size * min(resolution, 1)), 6)
         if seen < size:
             image = cv2.GaussianBlur(image, (0, 0), 0.4 * size / seen)
-            image = cv2.resize(image, (seen, seen))
+            image = cv2.resize(image, (seen, seen * self._rows // size))
         gain = 0.12 + 4 * exposure if exposure < 0.15 else 0.72 + exposure**10
         x, y = rng.integers(512 - seen, size=2)
-        grain = self._noise[y : y + seen, x : x + seen]
+        grain = self._noise[y : y + len(image), x : x + seen]
         result = cv2.addWeighted(image, gain, grain, 7 * noise**4 * gain**0.5, 0, dtype=cv2.CV_8U)
         if packed < 0.12:
             quality = [cv2.IMWRITE_JPEG_QUALITY, int(35 + 450 * packed)]
             result = cv2.imdecode(cv2.imencode(".jpg", result, quality)[1], cv2.IMREAD_GRAYSCALE)
-        return cv2.resize(result, (size, size)) if seen < size else result
+        return cv2.resize(result, (size, self._rows)) if seen < size else result

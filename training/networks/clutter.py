@@ -24,14 +24,29 @@ def held_out_rooms() -> list[Path]:
     return datasets.rooms("train")[::7]
 
 
-class Clutter:
+class Rooms:
     def __init__(self, rng: Generator) -> None:
         self._rng = rng
-        paths = datasets.rooms("train")
-        paths = [path for path in paths if path not in held_out_rooms()]
-        rooms = [cv2.cvtColor(datasets.read(path), cv2.COLOR_BGR2GRAY) for path in paths]
-        self.rooms = [Pyramid(room) for room in rooms]
-        self.rooms += [Pyramid(self._reworked(room)) for room in 6 * rooms]
+        paths = sorted({*datasets.rooms("train")} - {*held_out_rooms()})
+        self.rooms = [Pyramid(datasets.read_grey(path)) for path in paths]
+
+    def room_window(self) -> tuple[Pyramid, Window]:
+        rng = self._rng
+        room = self.rooms[rng.integers(len(self.rooms))]
+        height, width = room.level(0).shape
+        centre = complex(rng.random() * width, rng.random() * height)
+        span = 25 * 14 ** rng.random() * turned(rng, 0.3 if rng.random() < 0.6 else 3)
+        return room, Window(centre, span, rng.random() < 0.5)
+
+    def backdrop(self, size: int) -> Array:
+        room, window = self.room_window()
+        return room.cut(window, size)
+
+
+class Clutter(Rooms):
+    def __init__(self, rng: Generator) -> None:
+        super().__init__(rng)
+        self.rooms += [Pyramid(self._reworked(room.level(0))) for room in 6 * self.rooms]
         self.covers = [self._hand() if i % 2 else self._slab() for i in range(1200)]
         self.drawings = [Pyramid(self._drawing()) for _ in range(1500)]
 
@@ -50,25 +65,14 @@ class Clutter:
             np.rot90(~bent if rng.random() < 0.4 else bent, rng.integers(4) * (rng.random() < 0.3))
         )
 
-    def room_window(self) -> tuple[Pyramid, Window]:
-        rng = self._rng
-        room = self.rooms[rng.integers(len(self.rooms))]
-        height, width = room.level(0).shape
-        centre = complex(rng.random() * width, rng.random() * height)
-        span = 25 * 14 ** rng.random() * turned(rng, 0.3 if rng.random() < 0.6 else 3)
-        return room, Window(centre, span, rng.random() < 0.5)
-
-    def backdrop(self, size: int) -> Array:
-        room, window = self.room_window()
-        return room.cut(window, size)
-
     def cover(self, image: Array, centre: complex, span: float, skin: float) -> tuple[Array, Array]:
         """A float image with something `span` pixels wide at `centre`, and that thing's alpha."""
-        rng, size = self._rng, len(image)
+        rng, (rows, size) = self._rng, image.shape
         index = rng.integers(len(self.covers))
         step = _SIDE / span * turned(rng, 3 if rng.random() < 0.5 else 0.4)
         window = Window((1 + 1j) * (_SIDE + step * size) / 2 - step * centre, step * size)
         shade, alpha = cv2.split(warp(self.covers[index], window, size, border=cv2.BORDER_CONSTANT))
+        shade, alpha = shade[:rows], alpha[:rows]
         brightness = skin * rng.uniform(0.75, 1.4) if index % 2 else rng.uniform(15, 230)
         return image + alpha * (brightness * shade - image), alpha
 

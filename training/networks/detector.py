@@ -16,7 +16,7 @@ from training.networks import photos
 from training.networks.camera import Camera
 from training.networks.clutter import Clutter, turned
 from training.networks.layers import Net
-from training.networks.optimise import optimise
+from training.networks.optimise import optimise, seeded
 
 _SIDE = 96
 #: A batch holds new scenes, recent ones again, new empty rooms, and those that fooled the detector.
@@ -121,9 +121,12 @@ class _Scenes:
         truth[near, 1], truth[near, 2] = offset.real[near], offset.imag[near]
 
 
-def train(steps: int, faces: list[photos.Photo], rng: Generator) -> None:
+def train(steps: int, faces: list[photos.Photo]) -> Net:
+    rng = seeded("detector")
     scenes = _Scenes(faces, steps * _FRESH, rng)
-    net = Net(_LAYERS, _SIDE, 0, torch.tensor([-3, 0, 0, 0, 0]), torch.tensor([2, *[0.3] * 4]))
+    net = Net(
+        _LAYERS, (_SIDE, _SIDE), 0, torch.tensor([-3, 0, 0, 0, 0]), torch.tensor([2, *[0.3] * 4])
+    )
     recent: list[tuple[Array, Array]] = []
 
     hard = [scenes.empty()]
@@ -142,3 +145,4 @@ def train(steps: int, faces: list[photos.Photo], rng: Generator) -> None:
         return (presence + (miss * is_face * weight).sum()) / (3 * (_FRESH + _AGAIN))
 
     optimise(net, "detector", steps, batch_loss)
+    return net

@@ -11,6 +11,8 @@ from onnx import helper, numpy_helper
 from torch import Tensor, nn
 from torch.nn.utils.fusion import fuse_conv_bn_eval, fuse_linear_bn_eval
 
+from training.shards import replacing
+
 
 class Conv(nn.Module):
     """Convolution, batch norm and ReLU. One that keeps the size and channels is residual."""
@@ -36,25 +38,32 @@ class Net(nn.Module):
     gain: Tensor
 
     def __init__(
-        self, layers: list[tuple[int, int]], size: int, hidden: int, offset: Tensor, gain: Tensor
+        self,
+        layers: list[tuple[int, int]],
+        shape: tuple[int, int],
+        hidden: int,
+        offset: Tensor,
+        gain: Tensor,
     ) -> None:
         super().__init__()
         inputs = [1] + [channels for channels, _ in layers]
         self.convs = nn.Sequential(*(Conv(i, *layer) for i, layer in zip(inputs, layers)))  # noqa: B905
-        self.size, self.hidden = size, hidden
+        self.shape, self.hidden = shape, hidden
         if hidden:
-            features = self.convs(torch.zeros(2, 1, size, size))[0].numel()
+            features = self.convs(torch.zeros(2, 1, *shape))[0].numel()
             self.dense = nn.Linear(features, hidden, bias=False)
             self.dense_norm = nn.BatchNorm1d(hidden)
         self.head = nn.Linear(hidden or inputs[-1], len(offset))
         nn.init.zeros_(self.head.weight)
         nn.init.zeros_(self.head.bias)
+        self.coarse = False  #: whether the convolutions run in 16 bits, which is twice as fast
         self.register_buffer("offset", offset.float())
         self.register_buffer("gain", gain.float())
 
     def forward(self, images: Tensor) -> Tensor:
         """(N, H, W) images to (N, outputs), or to a (N, rows, columns, outputs) map."""
-        x = self.convs(images[..., None].permute(0, 3, 1, 2))
+        with torch.autocast("cpu", torch.bfloat16, self.coarse):
+            x = self.convs(images[..., None].permute(0, 3, 1, 2)).float()
         if self.hidden:
             x = torch.relu(self.dense_norm(self.dense(x.flatten(1))))
         else:
@@ -89,10 +98,9 @@ def export(net: Net, path: Path) -> None:
         x = add("Gemm", [add("Relu", [x])], weight, bias, transB=1)
     else:
         x = add("Conv", [x], weight[..., None, None], bias, kernel_shape=[1, 1])
-    image = helper.make_tensor_value_info(
-        "image", onnx.TensorProto.FLOAT, [1, 1, net.size, net.size]
-    )
+    image = helper.make_tensor_value_info("image", onnx.TensorProto.FLOAT, [1, 1, *net.shape])
     output = helper.make_tensor_value_info(x, onnx.TensorProto.FLOAT, None)
     graph = helper.make_graph(nodes, path.stem, [image], [output], weights)
     model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 11)], ir_version=6)
-    onnx.save(onnx.shape_inference.infer_shapes(model), path)
+    with replacing(path) as draft:
+        onnx.save(onnx.shape_inference.infer_shapes(model), draft)

@@ -52,9 +52,9 @@ class Negatives:
         if self._part is not FACE:  # the cheek for an eye, the forehead for a mouth
             centre = window.centre + photo.a * (0.75j if self._part is EYE else -1.2j)
             return Negative(photo.pyramid, Window(centre, window.span * turned(rng, 0.5)))
-        if kind < 0.91:
-            upside_down = window._replace(span=-window.span * turned(rng, 0.5))
-            return Negative(photo.pyramid, upside_down, free=False)
+        if kind < 0.93:  # on its side or upside down
+            leaning = window._replace(span=-window.span * np.exp(1j * rng.uniform(-1.75, 1.75)))
+            return Negative(photo.pyramid, leaning, free=False)
         # A piece of the person: an ear, an eye, the neck or the collar.
         away = rng.uniform(0.1, 0.45) if photo.tight else rng.uniform(0.6, 1.1)
         zoom = rng.uniform(0.18, 0.42) if photo.tight else rng.uniform(0.3, 0.8)

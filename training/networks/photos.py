@@ -1,22 +1,23 @@
-"""The labelled photos in memory, with retouched copies, and how often each is drawn."""
+"""The labelled, edited and rendered photos in memory, and how often each is drawn."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
-import cv2
 import numpy as np
 from numpy.random import Generator
 
 from facetrack_ros import landmarks as lm
 from facetrack_ros.arrays import Array
 from facetrack_ros.models import mean_face
-from facetrack_ros.similarity import as_complex, as_points, fit_similarity
+from facetrack_ros.similarity import PoseFitter, as_complex, fit_similarity
 from facetrack_ros.windows import Pyramid
-from training import datasets, labels
-from training.networks.renders import renders
-from training.retouch import retouch
+from training import datasets, labels, opinions, shards
+
+#: The score from which YuNet is believed that a photo shows a face.
+_SURE = 0.75
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,67 +26,67 @@ class Photo:
     points: Array  #: (70,) complex pixels
     a: complex  #: with t, the pose of the mean face
     t: complex
-    trust: float  #: 0 to 1: the weight of its points
     turn: float  #: the sine of the head's turn; positive when its left side is the farther
-    rarity: float  #: how often it is drawn, against 1 for a common photo
-    tight: bool  #: cut so close that it has no surroundings
+    rarity: float = 1.0  #: how often it is drawn, against a common photo
+    trust: float = 1.0  #: 0 to 1: the weight of its points
+    tight: bool = True  #: cut so close that it has no surroundings
+    hidden: Any = None  #: (70,) 0 to 1: how much each point is covered, if any is
+    #: YuNet's complex eyes, nose tip and mouth corners, where those are all that is known.
+    five: Any = None
 
 
-def _photo(image: Array, points: Array, mean: Array, **details: Any) -> Photo:
-    return Photo(Pyramid(image), points, *fit_similarity(mean, points), **details)
+@cache
+def _fitter() -> PoseFitter:
+    return PoseFitter(as_complex(mean_face()))
 
 
-def _turn(xyz: Array) -> float:
-    across = xyz[lm.LEFT_EYE_OUTER] - xyz[lm.RIGHT_EYE_OUTER]
-    return float(across[2] / np.linalg.norm(across))
+def pose(points: Array) -> tuple[complex, complex]:
+    """The a and t of (70,) complex points."""
+    return _fitter()(points)
 
 
-def real(rng: Generator) -> list[Photo]:
-    """The labelled photos, and two retouched copies of each plain one."""
-    known, mean = labels.load(), as_complex(mean_face())
-    photos = []
+def photo(image: Array, points: Array, turn: float, **details: Any) -> Photo:
+    return Photo(Pyramid(image), points, *pose(points), float(turn), **details)
+
+
+def five_points(points: Array) -> Array:
+    return np.r_[lm.eye_centres(points), points[[lm.NOSE_TIP, lm.MOUTH_RIGHT, lm.MOUTH_LEFT]]]
+
+
+def real() -> list[Photo]:
+    """Where MediaPipe fails, as on profiles, a photo only tells that a face is there."""
+    known, taught = labels.load(), opinions.load("five", "score", "angles")
+    mean, photos = as_complex(mean_face()), []
     for index, path in enumerate(known.paths):
         disagreement, xyz = known.disagreement[index], known.points[index]
-        if labels.is_held_out(index) or 0.08 < disagreement < 1:
+        if datasets.is_held_out(path):
             continue
-        grey = cv2.cvtColor(datasets.read(path), cv2.COLOR_BGR2GRAY)
-        points, turn, tight = as_complex(xyz[:, :2]), _turn(xyz), "fairface" in path.parts
-        size = abs(fit_similarity(mean, points)[0])
-        shut = abs(points[[37, 38, 43, 44]] - points[[41, 40, 47, 46]]).mean() < 0.055 * size
-        gaping = abs(points[62] - points[66]) > 0.22 * size
-        versions = [(grey, points, 1.0 + shut + gaping + (not tight))]
-        if disagreement < 0.011 and abs(turn) < 0.5 and _is_plain(grey, points):
-            versions += [(*retouch(grey, points, rng), 0.25) for _ in range(2)]
-        trust = float(np.clip(0.012 / disagreement, 0.1, 1))
-        photos += [
-            _photo(image, points, mean, trust=trust, turn=turn, rarity=rarity, tight=tight)
-            for image, points, rarity in versions
-        ]
+        image, tight = datasets.read_grey(path), "fairface" in path.parts
+        if disagreement < labels.USABLE:
+            points, size = as_complex(xyz[:, :2]), lm.eye_distance(xyz)
+            shut = abs(points[[37, 38, 43, 44]] - points[[41, 40, 47, 46]]).mean() < 0.055 * size
+            gaping = abs(points[62] - points[66]) > 0.22 * size
+            rarity, trust = 1.0 + shut + 2 * gaping + 5 * (not tight), min(0.01 / disagreement, 1)
+            details = {"rarity": rarity, "trust": trust, "tight": tight}
+            photos.append(photo(image, points, labels.turn(xyz), **details))
+        elif taught["score"][index] > _SURE:
+            five, turn = taught["five"][index], np.sin(np.radians(1.2 * taught["angles"][index, 0]))
+            a, t = fit_similarity(five_points(mean), five)
+            details = {"rarity": 1.0 + 5 * (not tight), "trust": 0.0, "tight": tight, "five": five}
+            photos.append(photo(image, a * mean + t, turn, **details))
     return photos
 
 
-def simulated(rng: Generator, *, glances: bool = False) -> list[Photo]:
-    mean, rarity = as_complex(mean_face()), 3.0 if glances else 0.3
+def made() -> list[Photo]:
+    edited = shards.load("edited", "image", "points", "hidden").values()
+    rendered = shards.load("renders", "image", "points").values()
     return [
-        _photo(
-            image, as_complex(xyz[:, :2]), mean, trust=1, turn=_turn(xyz), rarity=rarity, tight=True
-        )
-        for image, xyz in renders(rng, glances=glances)
+        photo(image, as_complex(xyz[:, :2]), labels.turn(xyz), rarity=0.6, hidden=hidden)
+        for image, xyz, hidden in zip(*edited, strict=True)
+    ] + [
+        photo(image, as_complex(xyz[:, :2]), labels.turn(xyz), rarity=0.6)
+        for image, xyz in zip(*rendered, strict=True)
     ]
-
-
-def _is_plain(image: Array, points: Array) -> bool:
-    """Whether the features lie inside the photo, and the eyes are not behind dark glasses."""
-    x, y = as_points(points[17:]).astype(int).T
-    if min(x.min(), y.min()) < 0 or x.max() >= image.shape[1] or y.max() >= image.shape[0]:
-        return False
-    nose = points[lm.NOSE_TIP]
-    lids, cheeks = (
-        0.82 * points[[41, 46]] + 0.18 * nose,
-        (points[[48, 54]] + points[[41, 46]]) / 2,
-    )
-    under, cheek = (image[z.imag.astype(int), z.real.astype(int)].max() for z in (lids, cheeks))
-    return bool(under > 0.55 * cheek)
 
 
 def draws(photos: list[Photo], count: int, rng: Generator, *, by_trust: bool = False) -> Array:

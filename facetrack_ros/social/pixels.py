@@ -1,0 +1,136 @@
+"""The `default` preset's reading of a face: two networks look at its pixels."""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+
+from facetrack_ros.arrays import Array
+from facetrack_ros.faces import EXPRESSIONS, Expression
+from facetrack_ros.models import mean_face
+from facetrack_ros.networks.expression import HEAD_SIZES, ExpressionNetwork, Look, inner_window
+from facetrack_ros.networks.gaze import Eyes, GazeNetwork, eyes_window
+from facetrack_ros.similarity import PoseFitter, as_complex
+from facetrack_ros.social.eyes import Eyelids, Lids
+from facetrack_ros.social.filters import UNKNOWN, Switch, blend, ramp
+from facetrack_ros.social.gaze import Gaze, unreadable
+from facetrack_ros.social.pose import UNKNOWN_SIZE, HeadSize
+from facetrack_ros.social.reading import Glimpse, Reading
+from facetrack_ros.windows import Pyramid, Window
+
+#: Seconds between looks at the expression, less some slack for stamps, and over which they count.
+_LOOK_PERIOD, _LOOK_MEMORY = 0.095, 0.1
+#: Seconds between frames, up to which the last look at the eyes still counts.
+_BRISK = 0.07
+#: How many times as likely another expression must be to replace the one that is shown.
+_LEAD = 1.5
+#: How far from between the eyes the networks look, in face sizes.
+_REACH = 2.8
+#: What real eyes add to the network's own spread, across and down, in radians.
+_REAL_SPREAD = np.radians([1.5, 1.5])
+#: The spread of head size among people of one age.
+_SIZE_SIGMA = 0.06
+
+
+class Networks:
+    """What all people's readers share."""
+
+    def __init__(self, folder: str) -> None:
+        self.gaze, self.expression = GazeNetwork(folder), ExpressionNetwork(folder)
+        self.pose = PoseFitter(as_complex(mean_face(folder)))
+
+
+class PixelReader:
+    def __init__(self, networks: Networks) -> None:
+        self._networks = networks
+        self._eyelids = Eyelids()
+        self._eyes: Eyes | None = None
+        self._mirrored = False
+        self._switches = Switch(), Switch(), Switch()
+        self._look: Look | None = None
+        self._look_age = 0.0
+        self._expression: Expression | None = None
+        self._heads = np.zeros(len(HEAD_SIZES))  # summed over all clear looks
+
+    def read(self, glimpse: Glimpse) -> Reading:
+        view, visible = glimpse.sighting.patch(), glimpse.visible
+        a, t = self._networks.pose(view.points)
+        a = a or 1
+        pyramid = Pyramid(glimpse.frame.left).around(view.to_image(t), _REACH * abs(a * view.step))
+        window = view.window(eyes_window(view.points, a))
+        eyes = self._both_ways(pyramid, window, view.strain, glimpse.elapsed)
+        right, left = (
+            limit * ramp(seen, 0.5, 0.9)
+            for limit, seen in zip(visible.eyes_in_view, eyes.seen.tolist(), strict=True)
+        )
+        lids = self._eyelids.read(eyes.gaps.tolist(), (right, left), glimpse.elapsed)
+
+        self._look_age += glimpse.elapsed or 0.0
+        if self._look is None or self._look_age > _LOOK_PERIOD:
+            look = self._networks.expression(pyramid, view.window(inner_window(a, t)), view.strain)
+            self._remember(look, clear=visible.mouth > 0 and lids.both_open)
+        assert self._look is not None
+        confidences = (visible.mouth, visible.brows, visible.brows)
+        smile, brow_raise, frown = (
+            switch.read(value, confidence) if confidence else UNKNOWN
+            for switch, value, confidence in zip(
+                self._switches, self._look.movements.tolist(), confidences, strict=True
+            )
+        )
+        self._expression = (
+            _likeliest(self._look.classes, self._expression) if visible.mouth else None
+        )
+        if not (visible.mouth or visible.brows):
+            self._look_age = math.inf  # what the cover looked like must not outlast it
+        gaze = _gaze(eyes, lids, a / abs(a), glimpse.sighting.eye_pixels)
+        gap = glimpse.sighting.head.lip_gap
+        return Reading(
+            lids, gaze, gap, smile, brow_raise, frown, self._expression, _size(self._heads)
+        )
+
+    def _both_ways(
+        self, pyramid: Pyramid, window: Window, strain: complex, elapsed: float | None
+    ) -> Eyes:
+        """The mean of a plain and a mirrored look. While the eyes rest, frames take turns."""
+        self._mirrored = mirrored = not self._mirrored
+        now = self._networks.gaze(pyramid, window._replace(mirrored=mirrored), strain)
+        other, self._eyes = self._eyes, now
+        if other is None or not elapsed or elapsed > _BRISK or _has_moved(other, now):
+            other = self._networks.gaze(pyramid, window._replace(mirrored=not mirrored), strain)
+        return Eyes(*((first + second) / 2 for first, second in zip(now, other, strict=True)))
+
+    def _remember(self, look: Look, *, clear: bool) -> None:
+        if clear:
+            self._heads += look.heads
+        if self._look is not None:
+            share = blend(self._look_age, _LOOK_MEMORY)
+            look = Look(
+                *(old + share * (new - old) for old, new in zip(self._look, look, strict=True))
+            )
+        self._look, self._look_age = look, 0.0
+
+
+def _has_moved(before: Eyes, now: Eyes) -> bool:
+    lids = max(abs(now.gaps - before.gaps).max(), abs(now.seen - before.seen).max())
+    return lids > 0.25 or (abs(now.sines - before.sines) > 2 * now.spread).any()
+
+
+def _gaze(eyes: Eyes, lids: Lids, roll: complex, eye_pixels: float) -> Gaze:
+    across, down = np.hypot(eyes.spread, _REAL_SPREAD).tolist()
+    return unreadable(lids, eye_pixels) or Gaze.measured(complex(*eyes.sines), (across, down), roll)
+
+
+def _likeliest(chances: Array, shown: Expression | None) -> Expression:
+    return EXPRESSIONS[int(np.argmax(chances * [_LEAD if e == shown else 1 for e in EXPRESSIONS]))]
+
+
+def _size(heads: Array) -> HeadSize:
+    """An adult's, unless the face clearly is a child's. Any doubt goes into the spread."""
+    if not heads.any():
+        return UNKNOWN_SIZE
+    chances = heads / heads.sum()
+    mean = float(chances @ HEAD_SIZES)
+    size = 1 + (mean - 1) * ramp(float(chances[:2].sum()), 0.4, 0.8)
+    doubt = math.sqrt(chances @ (HEAD_SIZES / size - 1) ** 2)
+    return HeadSize(size, math.hypot(_SIZE_SIGMA, 1.3 * doubt))
