@@ -132,10 +132,12 @@ def _smile(face: Face | None) -> bool | None:
     return face and face.smile.active
 
 
-def _at_rest(face: Face | None) -> bool | None:
-    if not (face and face.expression):
-        return None
-    return face.expression == "neutral" and not (face.frown.active or face.brow_raise.active)
+def _neutral(face: Face | None) -> bool | None:
+    return face.expression == "neutral" if face and face.expression else None
+
+
+def _brows_move(face: Face | None) -> bool | None:
+    return face and (face.frown.active or face.brow_raise.active)
 
 
 def _closed(face: Face | None) -> bool | None:
@@ -196,7 +198,8 @@ def main() -> None:
         ("Open eyes: London", _closed, london.values(), False),
         ("Smile: London, smiling", _smile, smiling, True),
         ("No smile: London, neutral", _smile, neutral, False),
-        ("`neutral`, with resting brows: London, neutral", _at_rest, neutral, True),
+        ("`neutral`: London, neutral", _neutral, neutral, True),
+        ("No frown or raised brow: London, neutral", _brows_move, neutral, False),
     ]
     rows = [_row(name, list(map(ask, faces)), truth) for name, ask, faces, truth in questions]
     print_table(["Truth", "Photos", "Right", "Wrong", "Unknown or not found"], rows)

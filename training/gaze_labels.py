@@ -17,6 +17,7 @@ class GazeLabels(NamedTuple):
     sines: Array  #: (N, 2) across and down, in the eyes' window
     at_lens: Array  #: (N,) the probability that the person looks at the lens
     sigma: Array  #: (N, 2) how far out `sines` may be
+    unbiased: Array  #: (N, 2) the readings less their bias, with no pull toward the lens
 
 
 def _gaussian(misses: Array, sigma: Array) -> Array:
@@ -66,7 +67,7 @@ def refined(readings: Array, usable: Array, noise: Array | None = None) -> GazeL
     sines = (near / seen).clip(-0.95, 0.95)
     away = (1 - at_lens)[:, None]
     doubt = np.sqrt(away * (sigma / seen) ** 2 + away * (1 - away) * sines**2 + 0.015**2)
-    return GazeLabels(away * sines, at_lens, doubt)
+    return GazeLabels(away * sines, at_lens, doubt, sines)
 
 
 def intel(known: labels.Labels) -> Array:

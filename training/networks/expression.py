@@ -16,8 +16,9 @@ from training.networks.look_samples import LookSampler
 from training.networks.optimise import Replay, optimise, seeded
 
 _LAYERS = [(24, 2), (48, 2), (48, 1), (64, 2), (64, 1), (64, 1), (96, 2), (96, 1), (96, 2)]
-#: Added to the logit of `neutral`, which thereby wins in doubt.
-_BENEFIT = 0.7
+#: Added to the logits of the classes and the movements, so that rest wins in doubt. Held-out photos
+#: are then `happy` as often as the teacher says, and under 1% of the neutral ones show a movement.
+_DOUBT = torch.tensor([0.7, -0.9, 0, 0, 0, -0.5, -0.5, -0.5])
 #: Flattened by this power, the teacher's answer on any face says something of the rare classes.
 _FLAT = 0.4
 
@@ -68,5 +69,5 @@ def train(steps: int) -> Net:
 
 def build() -> None:
     net = train(20_000)
-    net.offset[0] += _BENEFIT
+    net.offset[: MOVEMENTS.stop] += _DOUBT
     export(net, datasets.MODELS / f"{NAME}.onnx")

@@ -35,6 +35,8 @@ from training.networks.photos import pose
 
 _LAYERS = [(16, 2), (48, 2), (48, 1), (64, 2), (64, 1), (64, 1), (96, 2), (96, 1)]
 _BATCH, _FRESH = 96, 64
+#: A further output in training: a second pitch, which only imitates the teacher on real eyes.
+_TAUGHT = len(SIGNS)
 #: Metres from a spectacle lens to the point about which the eye turns.
 _PIVOT = 0.027
 
@@ -49,11 +51,12 @@ class Examples(NamedTuple):
     gaps: Array
     gap_trust: Array
     seen: Array
+    taught: Array  #: the teacher's sine down, or NaN where the eyes were moved
     rarity: Array  #: how often each is drawn
 
 
-def _examples(gazes: gaze_labels.GazeLabels, draft: Array | None) -> Examples:
-    """`draft` holds the first round's outputs for each photo."""
+def _examples(gazes: gaze_labels.GazeLabels, taught: Array, draft: Array | None) -> Examples:
+    """For each photo, `taught` is Intel's gaze and `draft` the first round's outputs."""
     real, rendered, known = shards.load("strips"), shards.load("rendered_strips"), labels.load()
     source, gaps, edited = real["source"], real["gaps"], real["redirected"] | real["shut"]
     dark = eyewear.dark()
@@ -67,7 +70,7 @@ def _examples(gazes: gaze_labels.GazeLabels, draft: Array | None) -> Examples:
         dark = np.where(draft[:, SEEN].max(axis=1) < -1, np.where(dark > 0.15, 1, 0.3), dark)
     gaps = np.where(gaps < 0.25, 0.5 * gaps, gaps)
     hidden, head = dark[source] > 0.6, labels.turn(known.points)[source]
-    rarity = np.where(edited, 1, 1 - 0.6 * gazes.at_lens[source]) + 3 * hidden
+    rarity = np.where(edited, 0.5, 1 - 0.4 * gazes.at_lens[source]) + 3 * hidden
     sines = np.r_[gazes.sines[source] + real["turn"], rendered["sines"]]
     # Most photos show a level look. A network that counted on that would understate all others.
     rarity *= np.where(edited, 1, 0.7 + np.minimum(abs(gazes.sines[source, 1]) / 0.15, 1.6))
@@ -89,7 +92,8 @@ def _examples(gazes: gaze_labels.GazeLabels, draft: Array | None) -> Examples:
         np.r_[gaps, rendered["gaps"]],
         np.r_[gap_trust, np.ones((count, 2))],
         np.r_[real["seen"] * ~hidden[:, None], rendered["seen"]] * far_eye,
-        np.r_[rarity, np.ones(count)],
+        np.r_[np.where(edited, np.nan, taught[source, 1]), np.full(count, np.nan)],
+        np.r_[rarity, np.full(count, 0.6)],
     )
 
 
@@ -97,6 +101,23 @@ class _Sampler:
     def __init__(self, examples: Examples, rng: Generator) -> None:
         self._examples, self._rng = examples, rng
         self._clutter, self._camera = Clutter(rng), Camera(COLUMNS, rng, ROWS)
+        plain = np.isfinite(examples.taught) & (examples.seen.min(axis=1) > 0.9)
+        self._asleep = np.flatnonzero(plain & (examples.gaps.max(axis=1) < 0.2))
+        self._pixels = np.arange(strips.COLUMNS) + 1j * np.arange(strips.ROWS)[:, None]
+
+    def _winking(self, i: int, side: int) -> Array:
+        """The strip with someone else's closed eye, since drawn lids differ from real ones."""
+        rng, all_ = self._rng, self._examples
+        other, eye, image = rng.choice(self._asleep), all_.eyes[i, side], all_.images[i]
+        centre = complex(strips.COLUMNS - 1, strips.ROWS - 1) / 2 + all_.eyes[other, side] - eye
+        lid = warp(
+            all_.images[other], Window(centre, strips.COLUMNS), strips.COLUMNS, rows=strips.ROWS
+        )
+        away = (self._pixels - eye) / rng.uniform(0.9, 1.3)
+        alpha = np.clip(4 - 3 * np.hypot(away.real / 19, away.imag / 11), 0, 1).astype(np.float32)
+        rim = alpha * (1 - alpha)
+        lid = cv2.convertScaleAbs(lid, alpha=np.vdot(rim, image) / (np.vdot(rim, lid) + 1))
+        return cv2.blendLinear(lid, image, alpha, 1 - alpha)
 
     def __call__(self, i: int) -> tuple[Array, Array]:
         """A crop, and its targets in the order of the outputs, followed by the gaps' trust."""
@@ -108,7 +129,11 @@ class _Sampler:
         roll, mirrored = turned(rng, 0.06), rng.random() < 0.5
         centre = complex((strips.COLUMNS - 1) / 2 + dx, (strips.ROWS - 1) / 2 + dy)
         window = Window(centre, strips.COLUMNS / strips.WIDER * np.exp(zoom) * roll)
-        crop = warp(all_.images[i], window, COLUMNS, rows=ROWS, strain=complex(*strain))
+        strip, gaps = all_.images[i], all_.gaps[i].copy()
+        if rng.random() < 0.12 and all_.seen[i].min() > 0.9 and len(self._asleep):
+            side = int(rng.integers(2))
+            strip, gaps[side] = self._winking(i, side), 0
+        crop = warp(strip, window, COLUMNS, rows=ROWS, strain=complex(*strain))
         image, seen = self._camera.lit(crop), all_.seen[i]
         if rng.random() < 0.1:
             eyes = window.from_image(all_.eyes[i]) * COLUMNS + complex(COLUMNS, ROWS) / 2
@@ -119,12 +144,11 @@ class _Sampler:
         # From 14 px between the eyes, and mostly enough to read the gaze.
         image = self._camera.recorded(image, 0.28 * 7 ** rng.random() ** 0.5)
         sines = complex(*all_.sines[i]) / roll
-        targets = np.r_[sines.real, sines.imag, all_.sigma[i], all_.gaps[i], seen]
+        targets = np.r_[sines.real, sines.imag, all_.sigma[i], gaps, seen]
+        trust, taught = all_.gap_trust[i], (complex(all_.sines[i, 0], all_.taught[i]) / roll).imag
         if mirrored:
-            return standardised(cv2.flip(image, 1)), np.r_[
-                targets[MIRROR] * SIGNS, all_.gap_trust[i, ::-1]
-            ]
-        return standardised(image), np.r_[targets, all_.gap_trust[i]]
+            image, targets, trust = cv2.flip(image, 1), targets[MIRROR] * SIGNS, trust[::-1]
+        return standardised(image), np.r_[targets, taught, trust]
 
 
 def _loss(outputs: Tensor, targets: Tensor) -> Tensor:
@@ -137,10 +161,14 @@ def _loss(outputs: Tensor, targets: Tensor) -> Tensor:
     # Student's t with five degrees of freedom, so that wrong labels do not widen every spread.
     surprise = 3 * torch.log1p(miss.detach().square() / (3 * variance)) + 0.5 * variance.log()
     gap_miss = ((outputs[:, GAPS] - gaps).square() + 2e-3).sqrt()
-    lids = (gap_miss * seen * targets[:, 8:]).mean()
+    lids = (gap_miss * seen * targets[:, -2:]).mean()
+    taught = targets[:, _TAUGHT]
+    copy_miss = ((outputs[:, _TAUGHT] - taught.nan_to_num()).square() + 4e-3).sqrt()
+    imitation = (readable[:, 0] * taught.isfinite() * copy_miss).mean()
     return (
         direction
         + 0.3 * (readable * surprise).mean()
+        + 16 * imitation
         + 1.5 * lids
         + cross_entropy(outputs[:, SEEN], seen)
     )
@@ -148,7 +176,7 @@ def _loss(outputs: Tensor, targets: Tensor) -> Tensor:
 
 def train(name: str, steps: int, examples: Examples, start: str | None = None) -> Net:
     rng = seeded(name)
-    offset, gain = [0, 0, -2.5, -2.5, 1, 1, 2, 2], [0.1, 0.1, 0.3, 0.3, 0.2, 0.2, 1, 1]
+    offset, gain = [0, 0, -2.5, -2.5, 1, 1, 2, 2, 0], [0.1, 0.1, 0.3, 0.3, 0.2, 0.2, 1, 1, 0.1]
     net = Net(_LAYERS, (ROWS, COLUMNS), 128, torch.tensor(offset), torch.tensor(gain))
     if start:
         restore(net, start)
@@ -159,6 +187,15 @@ def train(name: str, steps: int, examples: Examples, start: str | None = None) -
         return _loss(net(images), targets)
 
     optimise(net, name, steps, batch_loss)
+    return net
+
+
+def merged(net: Net) -> Net:
+    """`net` with one pitch, the mean of its two. Each relies on other marks, and errs otherwise."""
+    for name, values in [*net.head.named_parameters()]:
+        values.data[1] = (values.data[1] + values.data[_TAUGHT]) / 2
+        setattr(net.head, name, torch.nn.Parameter(values.data[:_TAUGHT]))
+    net.offset, net.gain = net.offset[:_TAUGHT], net.gain[:_TAUGHT]
     return net
 
 
@@ -188,8 +225,10 @@ def build() -> None:
     known = labels.load()
     usable, taught = strips.readable(known), gaze_labels.intel(known)
     first = gaze_labels.refined(taught, usable)
-    draft = readings(train("gaze-draft", 8000, _examples(first, None)), known)
+    draft = readings(
+        merged(train("gaze-draft", 8000, _examples(first, first.unbiased, None))), known
+    )
     blend = 0.7 * draft[:, SINES] + 0.3 * np.nan_to_num(taught)
     second = gaze_labels.refined(blend, usable, np.exp(draft[:, SPREAD]))
-    net = train(NAME, 26_000, _examples(second, draft), "gaze-draft")
+    net = merged(train(NAME, 36_000, _examples(second, first.unbiased, draft), "gaze-draft"))
     export(net, datasets.MODELS / f"{NAME}.onnx")
