@@ -17,12 +17,11 @@ from facetrack_ros.social.filters import UNKNOWN, Switch, blend, ramp
 from facetrack_ros.social.gaze import Gaze, unreadable
 from facetrack_ros.social.pose import UNKNOWN_SIZE, HeadSize
 from facetrack_ros.social.reading import Glimpse, Reading
-from facetrack_ros.windows import Pyramid, Window
+from facetrack_ros.social.watching import EyeWatcher
+from facetrack_ros.windows import Pyramid
 
 #: Seconds between looks at the expression, less some slack for stamps, and over which they count.
 _LOOK_PERIOD, _LOOK_MEMORY = 0.095, 0.1
-#: Seconds between frames, up to which the last look at the eyes still counts.
-_BRISK = 0.07
 #: How many times as likely another expression must be to replace the one that is shown.
 _LEAD = 1.5
 #: How far from between the eyes the networks look, in face sizes.
@@ -45,8 +44,7 @@ class PixelReader:
     def __init__(self, networks: Networks) -> None:
         self._networks = networks
         self._eyelids = Eyelids()
-        self._eyes: Eyes | None = None
-        self._mirrored = False
+        self._watcher = EyeWatcher(networks.gaze)
         self._switches = Switch(), Switch(), Switch()
         self._look: Look | None = None
         self._look_age = 0.0
@@ -59,7 +57,7 @@ class PixelReader:
         a = a or 1
         pyramid = Pyramid(glimpse.frame.left).around(view.to_image(t), _REACH * abs(a * view.step))
         window = view.window(eyes_window(view.points, a))
-        eyes = self._both_ways(pyramid, window, view.strain, glimpse.elapsed)
+        eyes = self._watcher.read(pyramid, window, view.strain, glimpse.elapsed)
         right, left = (
             limit * ramp(seen, 0.5, 0.9)
             for limit, seen in zip(visible.eyes_in_view, eyes.seen.tolist(), strict=True)
@@ -89,17 +87,6 @@ class PixelReader:
             lids, gaze, gap, smile, brow_raise, frown, self._expression, _size(self._heads)
         )
 
-    def _both_ways(
-        self, pyramid: Pyramid, window: Window, strain: complex, elapsed: float | None
-    ) -> Eyes:
-        """The mean of a plain and a mirrored look. While the eyes rest, frames take turns."""
-        self._mirrored = mirrored = not self._mirrored
-        now = self._networks.gaze(pyramid, window._replace(mirrored=mirrored), strain)
-        other, self._eyes = self._eyes, now
-        if other is None or not elapsed or elapsed > _BRISK or _has_moved(other, now):
-            other = self._networks.gaze(pyramid, window._replace(mirrored=not mirrored), strain)
-        return Eyes(*((first + second) / 2 for first, second in zip(now, other, strict=True)))
-
     def _remember(self, look: Look, *, clear: bool) -> None:
         if clear:
             self._heads += look.heads
@@ -109,11 +96,6 @@ class PixelReader:
                 *(old + share * (new - old) for old, new in zip(self._look, look, strict=True))
             )
         self._look, self._look_age = look, 0.0
-
-
-def _has_moved(before: Eyes, now: Eyes) -> bool:
-    lids = max(abs(now.gaps - before.gaps).max(), abs(now.seen - before.seen).max())
-    return lids > 0.25 or (abs(now.sines - before.sines) > 2 * now.spread).any()
 
 
 def _gaze(eyes: Eyes, lids: Lids, roll: complex, eye_pixels: float) -> Gaze:

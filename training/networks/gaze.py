@@ -199,36 +199,37 @@ def merged(net: Net) -> Net:
     return net
 
 
-def readings(net: Net, known: labels.Labels) -> Array:
-    """The mean outputs for each photo and its mirror image."""
+def readings(net: Net, known: labels.Labels, among: Array) -> Array:
+    """The mean outputs for each photo and its mirror image; 0 unless it is `among` those wanted."""
     outputs = np.zeros((len(known.paths), len(SIGNS)))
-    found = np.flatnonzero(np.isfinite(known.points).all(axis=(1, 2)))
+    found = np.flatnonzero(np.isfinite(known.points).all(axis=(1, 2)) & among)
     for chosen in np.array_split(found, len(found) // 64 + 1):
         crops = []
         for i in chosen:
-            points, pyramid = (
-                as_complex(known.points[i, :, :2]),
-                Pyramid(datasets.read(known.paths[i])),
-            )
-            crops.append(
-                standardised(pyramid.cut(eyes_window(points, pose(points)[0]), COLUMNS, ROWS))
-            )
+            points = as_complex(known.points[i, :, :2])
+            window = eyes_window(points, pose(points)[0])
+            crops.append(Pyramid(datasets.read(known.paths[i])).cut(window, COLUMNS, ROWS))
         with torch.no_grad():
-            images = torch.from_numpy(np.array(crops))
-            outputs[chosen] = (
-                net(images).numpy() + net(images.flip(2)).numpy()[:, MIRROR] * SIGNS
-            ) / 2
+            images = torch.from_numpy(np.array([*map(standardised, crops)]))
+            plain, mirrored = net(images).numpy(), net(images.flip(2)).numpy()
+        outputs[chosen] = (plain + mirrored[:, MIRROR] * SIGNS) / 2
     return outputs
+
+
+def zeroed(net: Net, known: labels.Labels) -> Net:
+    """`net`, reading a level look where the people are known to look at the lens."""
+    studio = np.array(["london" in path.parts for path in known.paths])
+    net.offset[1] -= readings(net, known, studio)[studio, 1].mean()
+    return net
 
 
 def build() -> None:
     known = labels.load()
     usable, taught = strips.readable(known), gaze_labels.intel(known)
     first = gaze_labels.refined(taught, usable)
-    draft = readings(
-        merged(train("gaze-draft", 8000, _examples(first, first.unbiased, None))), known
-    )
+    net = merged(train("gaze-draft", 8000, _examples(first, first.unbiased, None)))
+    draft = readings(net, known, known.disagreement < 0.04)
     blend = 0.7 * draft[:, SINES] + 0.3 * np.nan_to_num(taught)
     second = gaze_labels.refined(blend, usable, np.exp(draft[:, SPREAD]))
-    net = merged(train(NAME, 36_000, _examples(second, first.unbiased, draft), "gaze-draft"))
-    export(net, datasets.MODELS / f"{NAME}.onnx")
+    net = merged(train(NAME, 45_000, _examples(second, first.unbiased, draft), "gaze-draft"))
+    export(zeroed(net, known), datasets.MODELS / f"{NAME}.onnx")
