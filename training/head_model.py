@@ -18,6 +18,8 @@ _NOISE = 0.0005  # metres of jitter added to points, so that no regression leans
 #: The eyes' corners slip with a glance or a blink: across, down, the outer ones down, and inward.
 _CORNERS, _CORNER_NOISE = [36, 39, 42, 45], 0.0012
 _SLIPS = as_points(np.array([[1, 1, 1, 1], [1j, 1j, 1j, 1j], [1j, 0, 0, 1j], [1, 0, 0, -1]]))
+#: The sine of the turn beyond which half of a face's points are guesses.
+_FULL_PROFILE = 0.95
 #: Radians of pitch, yaw and roll allowed for what real faces have and renders lack.
 _REAL_TURN_SIGMA = np.radians([3.0, 3.0, 1.0])
 
@@ -79,7 +81,9 @@ def learn(shape: Array, photos: Photos, renders: Renders, edited: Edited | None)
     faces = Edited(photos.points, photos.labels, photos.labels)
     first = HeadModel(shape, _projection(shape, faces, np.ones(3)), _REAL_TURN_SIGMA)
     if edited:
-        faces = Edited(*map(np.concatenate, zip(astuple(faces), astuple(edited), strict=True)))
+        known = abs(labels.turn(edited.labels)) < _FULL_PROFILE
+        pairs = zip(astuple(faces), astuple(edited), strict=True)
+        faces = Edited(*(np.concatenate([real, made[known]]) for real, made in pairs))
     projection = _projection(shape, faces, _stretch(first, photos, renders))
     model = HeadModel(shape, projection, _REAL_TURN_SIGMA)
     pairs = zip(renders.points, renders.rotations, strict=True)

@@ -22,7 +22,7 @@ _CLEAR_LEANING, _USUAL_ROLL = 6.0, math.radians(65)
 #: The least face size in pixels. Such a face is about 16 px wide.
 SMALLEST = 7.0
 #: How many proposals are verified in one frame of a stream, and in a still or a first frame.
-_TRIES, _TRIES_AT_FIRST = 2, 16
+_TRIES, _TRIES_AT_FIRST = 2, 24
 #: Seconds for which a rejection counts against proposals in the same place.
 _DOUBT = 3.0
 
@@ -37,6 +37,11 @@ def _is_part_of(one: Anchors | Proposal, faces: list[Anchors]) -> bool:
         abs(middle - face.t - CENTRE * face.a) < 0.9 * max(abs(one.a), abs(face.a))
         for face in faces
     )
+
+
+def _credit(proposal: Proposal, face: Anchors) -> float:
+    """Evidence besides the anchors': the detector's, and that clutter makes many small faces."""
+    return 2 * proposal.score - 1 + min(math.log2(max(abs(face.a), SMALLEST) / (2 * SMALLEST)), 1)
 
 
 def _is_in(region: FaceRegion, face: Anchors) -> bool:
@@ -95,7 +100,7 @@ class Newcomers:
         if first and not any(face.evidence > _CLEAR_LEANING for face in faces):
             # A face that is upside down can pass, weakly, for one that is not.
             others = self._search.at_other_leans(frame, pyramid)
-            leaning = self._verified(others, known, _TRIES_AT_FIRST // 2, frame.stamp, pyramid)
+            leaning = self._verified(others, known, _TRIES_AT_FIRST // 3, frame.stamp, pyramid)
             leaning = [face for face in leaning if face.evidence > _CLEAR_LEANING]
             faces = leaning + [face for face in faces if not _is_part_of(face, leaning)]
         faces = [face for face in faces if face.evidence > self._needed(face, first=first)]
@@ -130,15 +135,18 @@ class Newcomers:
             for each in proposals
         ]
         found: list[Anchors] = []
-        for promise, proposal in sorted(ranked, key=lambda pair: -pair[0]):
+        for promise, proposal in sorted(ranked, key=lambda pair: -pair[0] * abs(pair[1].a)):
             if tries == 0 or promise < 0:
                 break
             if _is_part_of(proposal, known + found):
                 continue
             tries -= 1
             face = self._anchors.settled(pyramid, proposal.a, proposal.t, -2 - 5 * promise)
+            if face.evidence > -2 and abs(face.t - proposal.t) > 0.3 * abs(face.a):  # as in profile
+                face = self._anchors.settled(pyramid, face.a, face.t)
             if face.evidence > 0:
                 face = self._anchors.verified(pyramid, face)
+                face = face._replace(evidence=face.evidence + _credit(proposal, face))
             if face.evidence < CLEAR or abs(face.a) < SMALLEST:
                 place = f"({proposal.t.real:.0f}, {proposal.t.imag:.0f})"
                 self.rejection = f"face network: the proposal at {place} is not a face"

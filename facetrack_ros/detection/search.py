@@ -14,9 +14,10 @@ from facetrack_ros.frame import Frame
 from facetrack_ros.networks.detector import TYPICAL_SIZE, Detector, Proposal
 from facetrack_ros.windows import Pyramid
 
-#: The least score of the detector in a stream's sweeps, and in the first or where depth or colour
-#: already suggest a face.
+#: The least score of the detector in a sweep, and where depth or colour already suggest a face.
 _LEAST, _LEAST_IF_PROPOSED = 0.06, 0.03
+#: The same in a first sweep, at full size. It halves at each level, where there is less clutter.
+_LEAST_AT_FIRST = 0.06
 #: A level with more pixels than this is swept in bands, which take turns.
 _BAND_PIXELS = 90_000
 _BAND_OVERLAP = 32
@@ -74,10 +75,11 @@ class Search:
         level: int = 1,
     ) -> list[Proposal]:
         """Faces of `least` pixels or more, in one `band` or else all of `level` and those above."""
-        found, score = [], _LEAST_IF_PROPOSED if band is None else _LEAST
+        found = []
         while 1.5 * TYPICAL_SIZE * 2**level < least:  # its faces are all too small to matter
             level += 1
         while min(frame.left.shape[:2]) >> level >= 12:
+            score = _LEAST_AT_FIRST / 2**level if band is None else _LEAST
             bands = _bands(*pyramid.level(level).shape)
             for rows in bands if band is None else [bands[band % len(bands)]]:
                 found += self._detector.in_rows(pyramid, level, rows, score, lean)

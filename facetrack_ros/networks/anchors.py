@@ -102,38 +102,38 @@ class AnchorFinder:
             (first + second) / 2 for first, second in zip(*closer, strict=True)
         )
         mean = _merged(mean, close, seen, evidence, _CLOSE_SHARE)
-        apart = np.abs(looks[0].points - looks[1].points).mean() / abs(mean.a)
-        return mean._replace(evidence=mean.evidence - 30 * max(float(apart) - 0.04, 0))
+        weights = looks[0].visible + looks[1].visible + 0.1  # points under a mask are guesses
+        apart = np.average(np.abs(looks[0].points - looks[1].points), weights=weights) / abs(mean.a)
+        return mean._replace(evidence=mean.evidence - 15 * max(float(apart) - 0.04, 0))
 
     def _close_looks(
         self, pyramid: Pyramid, points: Array, a: complex, mirrored: bool = False
     ) -> tuple[Array, Array, float]:
-        """`mirrored` applies to the mouth. Each eye is always seen as a right one."""
+        """`mirrored` applies to the mouth. Each eye is always seen as a right one.
+
+        The evidence is the clearer eye's, since a mask or a turn may hide all else.
+        """
         sides = [parts.eye_window(points, a), parts.eye_window(points, a, left=True)]
         eyes = self._look(EYE, pyramid, sides)
-        lips, visible, evidence = self._look(
+        lips, visible, _ = self._look(
             MOUTH, pyramid, [parts.mouth_window(points, a)._replace(mirrored=mirrored)]
         )
         if mirrored:
             lips, visible = lips[_MOUTH_MIRROR], visible[_MOUTH_MIRROR]
         seen = sigmoid(np.concatenate([eyes[1], visible]))
-        return np.concatenate([eyes[0], lips]), seen, (eyes[2] + evidence) / 2
+        return np.concatenate([eyes[0], lips]), seen, eyes[2]
 
     def _look(
         self, part: Part, pyramid: Pyramid, windows: list[Window]
     ) -> tuple[Array, Array, float]:
-        """All windows' points in the image, their logits of being visible, and the evidence."""
+        """All windows' points in the image, their logits of visibility, and the best evidence."""
         crops = np.array([standardised(pyramid.cut(window, part.size)) for window in windows])
         outputs, count = self._networks[part](crops), len(part.points)
         u = outputs[:, : 2 * count].astype(np.float64).view(np.complex128)
         points = np.concatenate(
             [window.to_image(row) for window, row in zip(windows, u, strict=True)]
         )
-        return (
-            points,
-            outputs[:, 2 * count : -1].ravel(),
-            float(outputs[:, -1].sum()) / len(windows),
-        )
+        return points, outputs[:, 2 * count : -1].ravel(), float(outputs[:, -1].max())
 
 
 def _merged(
@@ -143,4 +143,4 @@ def _merged(
     points, visible = face.points.copy(), face.visible.copy()
     points[_CLOSE_POINTS] += (close - points[_CLOSE_POINTS]) * np.minimum(1.25 * seen, 1) * share
     visible[_CLOSE_POINTS] *= seen**2
-    return Anchors(points, visible, 0.8 * face.evidence + 0.2 * evidence, face.a, face.t)
+    return Anchors(points, visible, 0.85 * face.evidence + 0.15 * evidence, face.a, face.t)
