@@ -16,7 +16,7 @@ from training.social_photos import Edited, Photos, Renders
 
 _NOISE = 0.0005  # metres of jitter added to points, so that no regression leans on one of them
 #: The eyes' corners slip with a glance or a blink: across, down, the outer ones down, and inward.
-_CORNERS, _CORNER_NOISE = [36, 39, 42, 45], 0.0012
+_CORNERS, _CORNER_NOISE = [36, 39, 42, 45], 0.0016
 _SLIPS = as_points(np.array([[1, 1, 1, 1], [1j, 1j, 1j, 1j], [1j, 0, 0, 1j], [1, 0, 0, -1]]))
 #: The sine of the turn beyond which half of a face's points are guesses.
 _FULL_PROFILE = 0.95

@@ -7,6 +7,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
+from facetrack_ros import landmarks as lm
 from facetrack_ros.detection.search import Search
 from facetrack_ros.faces import FaceRegion
 from facetrack_ros.frame import Frame
@@ -25,6 +26,9 @@ SMALLEST = 7.0
 _TRIES, _TRIES_AT_FIRST = 2, 24
 #: Seconds for which a rejection counts against proposals in the same place.
 _DOUBT = 3.0
+#: The score of the place where a face was lost, as if the detector had proposed it.
+_WHERE_LOST = 0.9
+_SNOUT = [lm.NOSE_TIP, lm.CHIN_TIP, *lm.MOUTH]
 
 
 def same_face(one: Anchors | Proposal, other: Anchors | Proposal) -> bool:
@@ -34,7 +38,13 @@ def same_face(one: Anchors | Proposal, other: Anchors | Proposal) -> bool:
 def _is_part_of(one: Anchors | Proposal, faces: list[Anchors]) -> bool:
     middle = one.t + CENTRE * one.a
     return any(
-        abs(middle - face.t - CENTRE * face.a) < 0.9 * max(abs(one.a), abs(face.a))
+        same_face(one, face)
+        or abs(middle - face.t - CENTRE * face.a) < 0.9 * max(abs(one.a), abs(face.a))
+        # In profile the lips and chin lie far from the middle, and can pass for a small face.
+        or (
+            abs(one.a) < 0.6 * abs(face.a)
+            and abs(middle - face.points[_SNOUT]).min() < 0.4 * abs(face.a)
+        )
         for face in faces
     )
 
@@ -61,6 +71,7 @@ class Newcomers:
         self._search.reset()
         self._put_off: Callable[[], list[Proposal]] | None = None
         self._ahead: list[Proposal] = []
+        self._turn = 0
         self.swept = self._region_stamp = -math.inf  #: stamps
 
     def find(
@@ -69,6 +80,7 @@ class Newcomers:
         pyramid: Pyramid,
         regions: tuple[FaceRegion, ...],
         known: list[Anchors],
+        missing: list[Anchors],
         *,
         period: float,
         most: int,
@@ -77,6 +89,7 @@ class Newcomers:
     ) -> list[Anchors]:
         """Faces besides the `known` ones, in new regions and a sweep every `period` seconds.
 
+        A sweep also tries the place of one of the `missing` faces.
         At least `most` are tried in a first frame, and none that is smaller than `least` pixels.
         With `can_wait`, a sweep is left to `catch_up`, and its faces come with the next frame.
         """
@@ -86,6 +99,10 @@ class Newcomers:
         if frame.stamp - self.swept > period - 0.005:  # stamps jitter
             self.swept = frame.stamp
             self._put_off = partial(self._search.sweep, frame, pyramid, whole=first, least=least)
+            if missing:
+                self._turn += 1
+                last = missing[self._turn % len(missing)]
+                self._ahead.append(Proposal(_WHERE_LOST, last.a, last.t))
             if not can_wait:
                 self.catch_up()
         proposals, self._ahead = self._ahead, []
@@ -116,6 +133,14 @@ class Newcomers:
             return _CLEAR_LEANING
         return CLEAR if first else _CLEAR_LATER
 
+    def _right_way_up(self, pyramid: Pyramid, face: Anchors) -> Anchors:
+        """A forehead under a pair of eyes can pass for a mask."""
+        if face.evidence > 0 and face.visible[lm.MOUTH].mean() < 0.5:
+            other = self._anchors.settled(pyramid, -face.a, face.t)
+            if other.evidence > face.evidence - 1 and other.visible[lm.MOUTH].mean() > 0.5:
+                return self._anchors.verified(pyramid, other)
+        return face
+
     def catch_up(self) -> None:
         sweep, self._put_off = self._put_off, None
         if sweep:
@@ -135,7 +160,9 @@ class Newcomers:
             for each in proposals
         ]
         found: list[Anchors] = []
-        for promise, proposal in sorted(ranked, key=lambda pair: -pair[0] * abs(pair[1].a)):
+        # A first sweep has many small proposals, which must not use up the tries.
+        ranked.sort(key=lambda pair: -pair[0] * (abs(pair[1].a) if tries > _TRIES else 1))
+        for promise, proposal in ranked:
             if tries == 0 or promise < 0:
                 break
             if _is_part_of(proposal, known + found):
@@ -145,7 +172,7 @@ class Newcomers:
             if face.evidence > -2 and abs(face.t - proposal.t) > 0.3 * abs(face.a):  # as in profile
                 face = self._anchors.settled(pyramid, face.a, face.t)
             if face.evidence > 0:
-                face = self._anchors.verified(pyramid, face)
+                face = self._right_way_up(pyramid, self._anchors.verified(pyramid, face))
                 face = face._replace(evidence=face.evidence + _credit(proposal, face))
             if face.evidence < CLEAR or abs(face.a) < SMALLEST:
                 place = f"({proposal.t.real:.0f}, {proposal.t.imag:.0f})"

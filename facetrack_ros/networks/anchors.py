@@ -12,7 +12,7 @@ from facetrack_ros.models import mean_face
 from facetrack_ros.networks import parts
 from facetrack_ros.networks.parts import EYE, FACE, MOUTH, Part
 from facetrack_ros.networks.runtime import Network, sigmoid
-from facetrack_ros.similarity import PoseFitter, as_complex, fit_similarity
+from facetrack_ros.similarity import PoseFitter, as_complex
 from facetrack_ros.windows import Pyramid, Window, standardised
 
 _CLOSE_POINTS = np.r_[EYE.points, lm.MIRROR[EYE.points], MOUTH.points]
@@ -71,18 +71,16 @@ class AnchorFinder:
         return _merged(face, *self._close_looks(pyramid, face.points, face.a), _CLOSE_SHARE)
 
     def carried(self, pyramid: Pyramid, face: Anchors, shift: complex) -> tuple[Anchors, float]:
-        """A recent `face` that has moved by about `shift`, from close looks alone.
+        """A recent `face` that has slid a little, by about `shift`, from close looks alone.
 
         The jaw follows the eyes, nose and lip. The number is how much the face's shape has
         changed, in face sizes, which says how far to trust that.
         """
         close, seen, evidence = self._close_looks(pyramid, face.points + shift, face.a)
         before = face.points[_CLOSE_POINTS]
-        a, t = fit_similarity(before[_RIGID], close[_RIGID])
-        moved = Anchors(
-            a * face.points + t, face.visible, face.evidence, a * face.a, a * face.t + t
-        )
-        moves = close - a * before - t
+        t = complex((close - before)[_RIGID].mean())
+        moved = face._replace(points=face.points + t, t=face.t + t)
+        moves = close - before - t
         moved.points[lm.JAW] += _WITH_THE_LIP * moves[_LOWER_LIP]
         change = np.abs(moves).max() / abs(face.a)
         return _merged(moved, close, seen, evidence, _CARRIED_SHARE), float(change)

@@ -17,6 +17,7 @@ from facetrack_ros.social.filters import UNKNOWN, Switch, blend, ramp
 from facetrack_ros.social.gaze import Gaze, unreadable
 from facetrack_ros.social.pose import UNKNOWN_SIZE, HeadSize
 from facetrack_ros.social.reading import Glimpse, Reading
+from facetrack_ros.social.resting import RestingFace
 from facetrack_ros.social.watching import EyeWatcher
 from facetrack_ros.windows import Pyramid
 
@@ -24,6 +25,8 @@ from facetrack_ros.windows import Pyramid
 _LOOK_PERIOD, _LOOK_MEMORY = 0.095, 0.1
 #: How many times as likely another expression must be to replace the one that is shown.
 _LEAD = 1.5
+#: What the odds of any expression are multiplied by while a brow is covered.
+_HALF_SEEN = 0.5
 #: How far from between the eyes the networks look, in face sizes.
 _REACH = 2.8
 #: What real eyes add to the network's own spread, across and down, in radians.
@@ -45,6 +48,7 @@ class PixelReader:
         self._networks = networks
         self._eyelids = Eyelids()
         self._watcher = EyeWatcher(networks.gaze)
+        self._rest = RestingFace()
         self._switches = Switch(), Switch(), Switch()
         self._look: Look | None = None
         self._look_age = 0.0
@@ -67,6 +71,7 @@ class PixelReader:
         self._look_age += glimpse.elapsed or 0.0
         if self._look is None or self._look_age > _LOOK_PERIOD:
             look = self._networks.expression(pyramid, view.window(inner_window(a, t)), view.strain)
+            look = look if visible.brows else _doubted(look)
             self._remember(look, clear=visible.mouth > 0 and lids.both_open)
         assert self._look is not None
         confidences = (visible.mouth, visible.brows, visible.brows)
@@ -91,6 +96,7 @@ class PixelReader:
         if clear:
             self._heads += look.heads
         if self._look is not None:
+            look = self._rest.discounted(look, min(self._look_age, 0.5) if clear else 0.0)
             share = blend(self._look_age, _LOOK_MEMORY)
             look = Look(
                 *(old + share * (new - old) for old, new in zip(self._look, look, strict=True))
@@ -101,6 +107,13 @@ class PixelReader:
 def _gaze(eyes: Eyes, lids: Lids, roll: complex, eye_pixels: float) -> Gaze:
     across, down = np.hypot(eyes.spread, _REAL_SPREAD).tolist()
     return unreadable(lids, eye_pixels) or Gaze.measured(complex(*eyes.sines), (across, down), roll)
+
+
+def _doubted(look: Look) -> Look:
+    """Of a face that is partly covered, whose rest then wins more doubts."""
+    classes = look.classes * [1 if each == "neutral" else _HALF_SEEN for each in EXPRESSIONS]
+    odds = _HALF_SEEN * look.movements
+    return Look(classes / classes.sum(), odds / (odds + 1 - look.movements), look.heads)
 
 
 def _likeliest(chances: Array, shown: Expression | None) -> Expression:

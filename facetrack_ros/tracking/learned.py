@@ -85,6 +85,7 @@ class LearnedTracker:
             pyramid,
             regions,
             known,
+            [each.face for each in self._tracks if each.lost],
             period=0 if missed else period,
             most=most,
             least=least,

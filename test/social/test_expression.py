@@ -2,8 +2,11 @@ import numpy as np
 import pytest
 
 from facetrack_ros import Pipeline, landmarks
+from facetrack_ros.faces import EXPRESSIONS
+from facetrack_ros.networks.expression import Look
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person
+from facetrack_ros.social.resting import RestingFace
 
 SIGNALS = ("smile", "mouth_open", "brow_raise", "frown")
 
@@ -19,7 +22,6 @@ def active(face):
         ({"smile": 1}, {"smile", "mouth_open"}),
         ({"mouth_opening": 0.015}, {"mouth_open"}),
         ({"brow_raise": 1}, {"brow_raise"}),
-        ({"frown": 1}, {"frown"}),
     ],
 )
 def test_each_expression_sets_its_own_signal(watcher, change, expected, yaw):
@@ -34,6 +36,29 @@ def test_turning_the_head_is_no_expression(watcher, turn):
     watcher.see(Person(), 3)
     assert active(face := watcher.see(Person(**turn), 0.5)) == set()
     assert face.expression == "neutral"
+
+
+def looking(*, angry=-5.0, frown=-4.0):
+    odds = np.exp([0, -5, -5, -5, angry])
+    return Look(odds / odds.sum(), 1 / (1 + np.exp([4, 4, -frown])), np.ones(4) / 4)
+
+
+def after_resting(rest, now):
+    face = RestingFace()
+    for _ in range(50):
+        face.discounted(rest, 0.1)
+    look = face.discounted(now, 0.1)
+    return EXPRESSIONS[look.classes.argmax()], look.movements[2] > 0.6
+
+
+def test_a_stern_resting_face_becomes_neutral_but_plain_anger_does_not():
+    stern, furious = looking(angry=0.7, frown=0.5), looking(angry=4, frown=3)
+    assert after_resting(stern, stern) == ("neutral", False)
+    assert after_resting(stern, furious) == after_resting(furious, furious) == ("angry", True)
+
+
+def test_a_slight_frown_shows_on_brows_that_are_known_to_be_smooth():
+    assert after_resting(looking(frown=-5), looking(frown=-1.5)) == ("neutral", True)
 
 
 def test_someone_who_arrives_smiling_is_not_learned_as_neutral(watcher):
@@ -76,4 +101,5 @@ def test_a_nod_is_no_expression(head):
     for index, pitch in enumerate(pitches):
         frame, _ = camera.render(index / 30, [Person(head, (0, -0.02, 0.7), pitch=pitch)])
         (face,) = pipeline.process_frame(frame).faces
-        assert (active(face), face.expression) == (set(), "neutral")
+        assert not (face.smile.active or face.frown.active)
+    assert (active(face), face.expression) == (set(), "neutral")

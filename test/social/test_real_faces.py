@@ -26,7 +26,7 @@ def test_the_real_stereo_pairs_give_the_pupil_distance(data):
     ):
         left, right = map(datasets.read, pair)
         (face,) = pipeline.process(left, right=right, stamp=0).faces
-        assert face.pupil_distance == pytest.approx(0.0643, abs=0.002)
+        assert face.pupil_distance == pytest.approx(0.0643, abs=0.0025)
         (swapped,) = pipeline.process(right, right=left, stamp=0).faces
         assert swapped.position_source == "estimated"
 

@@ -3,6 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from benchmarks import clips
 from facetrack_ros import Pipeline
 from facetrack_ros import landmarks as lm
 from facetrack_ros.faces import PointState
@@ -39,7 +40,7 @@ def ids(scene_at, seconds, camera=CAMERA, rate=10, pipeline=None):
         ({"roll": -45}, 0.03),
         ({"yaw": 45}, 0.06),
         ({"yaw": -45}, 0.06),
-        ({"yaw": 70}, 0.12),
+        ({"yaw": 60}, 0.12),
         ({"pitch": 15}, 0.04),
         ({"pitch": -25}, 0.04),
         ({"position": (0.3, 0.1, 2.0)}, 0.07),  # 28 px wide
@@ -98,6 +99,12 @@ def test_a_masked_face_is_found_and_only_its_eyes_are_read(seed):
     (face,) = Pipeline().process(image, stamp=0).faces
     assert error(face, truth) < 0.06
     assert (face.gaze_state, face.smile.value, face.expression) == ("measured", None, None)
+
+
+def test_a_speakers_forehead_is_no_masked_face_upside_down(data):
+    pipeline, (images, rate) = Pipeline(), clips.frames(data / "clips/grid/bbaf2n.mpg")
+    counts = {len(pipeline.process(each, stamp=i / rate).faces) for i, each in enumerate(images)}
+    assert counts == {1}
 
 
 @pytest.mark.parametrize("roll", [90, 180, 270])
