@@ -12,9 +12,9 @@ from training import datasets
 #: Each step's module, in order. A step may use what the steps before it wrote.
 STEPS = {
     "labels": "labels",
+    "mean_face": "mean_face",
     "opinions": "opinions",
     "eyewear": "eyewear",
-    "mean_face": "mean_face",
     "portraits": "portraits",
     "skin": "skin",
     "cascades": "cascades",

@@ -29,10 +29,10 @@ _LEAD = 1.5
 _HALF_SEEN = 0.5
 #: How far from between the eyes the networks look, in face sizes.
 _REACH = 2.8
-#: What real eyes add to the network's own spread, across and down, in radians.
-_REAL_SPREAD = np.radians([1.5, 1.5])
-#: The spread of head size among people of one age.
-_SIZE_SIGMA = 0.06
+#: What real eyes add to the network's own spread: in radians, and as a share of the angle.
+_REAL_SPREAD, _GAIN_SPREAD = math.radians(1.5), 0.15
+#: The least spread of a head's size. It is twice the adults', since a child can pass for one.
+_SIZE_SIGMA = 0.125
 
 
 class Networks:
@@ -105,7 +105,7 @@ class PixelReader:
 
 
 def _gaze(eyes: Eyes, lids: Lids, roll: complex, eye_pixels: float) -> Gaze:
-    across, down = np.hypot(eyes.spread, _REAL_SPREAD).tolist()
+    across, down = np.hypot(eyes.spread, np.hypot(_REAL_SPREAD, _GAIN_SPREAD * eyes.sines)).tolist()
     return unreadable(lids, eye_pixels) or Gaze.measured(complex(*eyes.sines), (across, down), roll)
 
 

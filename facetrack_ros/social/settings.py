@@ -20,7 +20,7 @@ class SocialSettings(StageSettings):
         limits=(-5.0, 5.0),
     )
     contact_angle: float = setting(
-        6.0,
+        5.0,
         "A gaze that truly passes within this angle of `contact_point` is eye contact. It need not "
         "allow for the error of measuring.",
         unit="degrees",

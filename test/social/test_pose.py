@@ -66,7 +66,7 @@ def test_an_estimate_is_least_certain_along_the_line_of_sight(watcher):
     variances, directions = np.linalg.eigh(face.pose_covariance[:3, :3])
     distance = np.linalg.norm(face.position)
     assert abs(directions[:, 2] @ face.position) == pytest.approx(distance)
-    assert 0.06 < np.sqrt(variances[2]) / distance < 0.16
+    assert 0.1 < np.sqrt(variances[2]) / distance < 0.16
     assert np.linalg.eigvalsh(face.pose_covariance).min() > 0
 
 
