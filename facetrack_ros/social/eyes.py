@@ -29,7 +29,7 @@ class Eyelids:
     """One person's eyelids over time."""
 
     def __init__(self) -> None:
-        self._open_gaps = [Neutral(1.0, (0.6, 1.4), 0.4) for _ in range(2)]
+        self._open_gaps = [Neutral(1.0, (0.6, 1.7), 0.4) for _ in range(2)]
         self._switches = Switch(), Switch()
         self._shut_for = math.inf  # a closure whose start was not seen is no blink
 

@@ -18,8 +18,8 @@ SMALLEST_EYES = 22.0
 TOLERANCE = math.radians(10)
 _EYE_REACH = math.radians(50)  # how far eyes turn in the head
 #: Before the eyes are read: the odds that someone in view looks at the robot, and the solid angle
-#: over which all other looks are spread.
-_PRIOR_ODDS, _ELSEWHERE = 0.4, math.radians(60) * math.radians(40)
+#: over which all other looks are spread. These odds keep 99.5% of a studio's looks at the lens.
+_PRIOR_ODDS, _ELSEWHERE = 0.25, math.radians(60) * math.radians(40)
 #: Points spread evenly over a disc of radius 1, and over a standard normal distribution.
 _SHARES = (np.arange(128) + 0.5) / 128
 _SPIRAL = np.exp(2j * math.pi * 0.381966 * np.arange(128))

@@ -11,7 +11,7 @@ from facetrack_ros.social.filters import Neutral, ramp
 #: The average person's logits at rest, and the limits of anyone's: for `surprised`, `sad` and
 #: `angry` against `neutral`, and for each movement of the brows. A plain look lies above them.
 _CLASS, _CLASS_LIMITS = -1.0, (-1.0, 1.5)
-_BROW, _BROW_LIMITS = -3.0, (-5.5, -1.0)
+_BROW, _BROW_LIMITS = -3.0, (-4.0, -1.0)
 #: How much less the brows must move once their rest is known.
 _KEENER = 1.2
 

@@ -54,4 +54,4 @@ class EyeWatcher:
 
 def _has_moved(before: Eyes, now: Eyes) -> bool:
     lids = max(abs(now.gaps - before.gaps).max(), abs(now.seen - before.seen).max())
-    return lids > 0.25 or (abs(now.sines - before.sines) > 2 * now.spread).any()
+    return bool(lids > 0.25 or (abs(now.sines - before.sines) > 2 * now.spread).any())

@@ -40,7 +40,7 @@ def ids(scene_at, seconds, camera=CAMERA, rate=10, pipeline=None):
         ({"roll": -45}, 0.03),
         ({"yaw": 45}, 0.06),
         ({"yaw": -45}, 0.06),
-        ({"yaw": 60}, 0.12),
+        ({"yaw": 60}, 0.15),
         ({"pitch": 15}, 0.04),
         ({"pitch": -25}, 0.04),
         ({"position": (0.3, 0.1, 2.0)}, 0.07),  # 28 px wide

@@ -17,6 +17,8 @@ def faces() -> list[photos.Photo]:
     """All photos, with real profiles labelled by two drafts of the face network in turn."""
     unlabelled, rng = photos.real() + photos.made(), np.random.default_rng(0)
     known, start = unlabelled, None
+    # The face network learns from a detector's mistakes.
+    export(detector.train("detector-draft", 8000, known), datasets.MODELS / "detector.onnx")
     for name, steps in _DRAFTS.items():
         draft, start = anchors.train(FACE, name, steps, known, start=start), name
         known = [each for photo in unlabelled for each in relabelled(draft, photo, rng)]
@@ -25,7 +27,7 @@ def faces() -> list[photos.Photo]:
 
 def build() -> None:
     known = faces()
-    export(detector.train(26_000, known), datasets.MODELS / "detector.onnx")
+    export(detector.train("detector", 26_000, known), datasets.MODELS / "detector.onnx")
     for part, steps in ((FACE, 12_000), (EYE, 20_000), (MOUTH, 20_000)):
         start = [*_DRAFTS][-1] if part is FACE else None
         net = anchors.train(part, part.network, steps, known, start=start)

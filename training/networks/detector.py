@@ -121,8 +121,8 @@ class _Scenes:
         truth[near, 1], truth[near, 2] = offset.real[near], offset.imag[near]
 
 
-def train(steps: int, faces: list[photos.Photo]) -> Net:
-    rng = seeded("detector")
+def train(name: str, steps: int, faces: list[photos.Photo]) -> Net:
+    rng = seeded(name)
     scenes = _Scenes(faces, steps * _FRESH, rng)
     net = Net(
         _LAYERS, (_SIDE, _SIDE), 0, torch.tensor([-3, 0, 0, 0, 0]), torch.tensor([2, *[0.3] * 4])
@@ -144,5 +144,5 @@ def train(steps: int, faces: list[photos.Photo]) -> Net:
         miss = (cells[..., 1:] - truth[..., 1:5]).abs() @ torch.tensor([1.0, 1.0, 2.0, 1.5])
         return (presence + (miss * is_face * weight).sum()) / (3 * (_FRESH + _AGAIN))
 
-    optimise(net, "detector", steps, batch_loss)
+    optimise(net, name, steps, batch_loss)
     return net
