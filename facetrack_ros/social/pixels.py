@@ -72,7 +72,10 @@ class PixelReader:
         if self._look is None or self._look_age > _LOOK_PERIOD:
             look = self._networks.expression(pyramid, view.window(inner_window(a, t)), view.strain)
             look = look if visible.brows else _doubted(look)
-            self._remember(look, clear=visible.mouth > 0 and lids.both_open)
+            clear = visible.mouth > 0 and lids.both_open
+            if glimpse.elapsed is not None:
+                look = self._rest.discounted(look, min(self._look_age, 0.5) * clear)
+            self._remember(look, clear=clear)
         assert self._look is not None
         confidences = (visible.mouth, visible.brows, visible.brows)
         smile, brow_raise, frown = (
@@ -96,7 +99,6 @@ class PixelReader:
         if clear:
             self._heads += look.heads
         if self._look is not None:
-            look = self._rest.discounted(look, min(self._look_age, 0.5) if clear else 0.0)
             share = blend(self._look_age, _LOOK_MEMORY)
             look = Look(
                 *(old + share * (new - old) for old, new in zip(self._look, look, strict=True))

@@ -6,14 +6,14 @@ import numpy as np
 
 from facetrack_ros.networks.expression import Look, softmax
 from facetrack_ros.networks.runtime import sigmoid
-from facetrack_ros.social.filters import Neutral, ramp
+from facetrack_ros.social.filters import Neutral
 
 #: The average person's logits at rest, and the limits of anyone's: for `surprised`, `sad` and
 #: `angry` against `neutral`, and for each movement of the brows. A plain look lies above them.
 _CLASS, _CLASS_LIMITS = -1.0, (-1.0, 1.5)
 _BROW, _BROW_LIMITS = -3.0, (-4.0, -1.0)
-#: How much less the brows must move once their rest is known.
-_KEENER = 1.2
+#: How far the brows must be above their rest: at first, and from so many seconds on.
+_MARGINS, _KNOWN = (4.5, 1.8), 1.5
 
 
 class RestingFace:
@@ -31,6 +31,6 @@ class RestingFace:
             rest.learn(logit, watched)
         rests = np.array([rest.value for rest in self._rests])
         classes[2:] -= rests[:3] - _CLASS
-        margin = -_BROW - _KEENER * ramp(self._rests[-1].watched, 0, 1.5)
+        margin = np.interp(self._rests[-1].watched, (0, _KNOWN), _MARGINS)
         movements = np.r_[look.movements[0], sigmoid(brows - rests[3:] - margin)]
         return Look(softmax(classes), movements, look.heads)
