@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import math
+from collections import deque
+from itertools import cycle, product
 
 import numpy as np
 
@@ -10,6 +12,8 @@ from facetrack_ros.arrays import Array
 from facetrack_ros.networks.gaze import Eyes, GazeNetwork
 from facetrack_ros.windows import Pyramid, Window
 
+#: The zoom of each look and its drop in widths, and whether it is mirrored.
+_FRAMINGS = tuple(product(((1, 0), (0.93, 0.016), (1.07, -0.016)), (False, True)))
 #: Seconds between frames, up to which the last look at the eyes still counts.
 _BRISK = 0.07
 #: Seconds that a lid takes to shut, and the most that one eye's axis differs from the gaze.
@@ -19,22 +23,28 @@ _SHUTTING, _MOST_SKEW = 0.2, math.radians(10)
 class EyeWatcher:
     def __init__(self, network: GazeNetwork) -> None:
         self._network = network
-        self._last: Eyes | None = None
-        self._mirrored = False
+        self._framings = cycle(_FRAMINGS)
+        self._looks: deque[Eyes] = deque(maxlen=len(_FRAMINGS))
         self._with_both = self._skew = np.zeros(2)
         self._since_both = math.inf  # seconds
 
     def read(
         self, pyramid: Pyramid, window: Window, strain: complex, elapsed: float | None
     ) -> Eyes:
-        """The mean of a plain and a mirrored look. While the eyes rest, frames take turns."""
-        self._mirrored = mirrored = not self._mirrored
-        now = self._network(pyramid, window._replace(mirrored=mirrored), strain)
-        other, self._last = self._last, now
-        if other is None or not elapsed or elapsed > _BRISK or _has_moved(other, now):
-            other = self._network(pyramid, window._replace(mirrored=not mirrored), strain)
-        eyes = Eyes(*((first + second) / 2 for first, second in zip(now, other, strict=True)))
+        """The mean of looks that are framed differently. While the eyes rest, a frame adds one."""
+        now = self._look(pyramid, window, strain)
+        if not (self._looks and elapsed and elapsed < _BRISK) or _has_moved(self._looks[-1], now):
+            self._looks.clear()
+            more = len(_FRAMINGS) - 1 if elapsed is None else 1
+            self._looks.extend(self._look(pyramid, window, strain) for _ in range(more))
+        self._looks.append(now)
+        eyes = Eyes(*np.mean(self._looks, axis=0))
         return eyes._replace(sines=eyes.sines + self._one_eyed(eyes, elapsed or 0.0))
+
+    def _look(self, pyramid: Pyramid, window: Window, strain: complex) -> Eyes:
+        (zoom, drop), mirrored = next(self._framings)
+        framed = Window(window.centre + 1j * drop * window.span, zoom * window.span, mirrored)
+        return self._network(pyramid, framed, strain)
 
     def _one_eyed(self, eyes: Eyes, elapsed: float) -> Array:
         """What to add while one eye is read alone.

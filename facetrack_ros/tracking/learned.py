@@ -31,9 +31,9 @@ _BUSY_SWEEP = 3
 
 
 class LearnedTracker:
-    def __init__(self, folder: str = "") -> None:
+    def __init__(self, folder: str = "", *, stills: bool = False) -> None:
         self._anchors = AnchorFinder(folder)
-        self._newcomers = Newcomers(self._anchors, folder)
+        self._newcomers = Newcomers(self._anchors, folder, stills=stills)
         self.rejection = ""
         self.reset()
 

@@ -45,7 +45,7 @@ class Track:
         self.lost = False
         self.velocity = 0j  #: pixels a second
         self.belief = face.evidence  #: the evidence of about the last second
-        self.best_evidence = face.evidence
+        self.best_evidence = -math.inf  #: since it was first found
         self.anchor(stamp, face, pyramid)
         self._appearance = appearance(pyramid, face)
         #: Depth times size in pixels, which stays the same for a person at any distance.

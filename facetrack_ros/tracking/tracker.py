@@ -38,8 +38,11 @@ class FeatureTracker:
         self.settings = settings
         self._stills = stills
         self._timeline = Timeline()
-        method = PaperTracker if settings.preset == "paper" else LearnedTracker
-        self.method: Method = method(settings.models)
+        self.method: Method = (
+            PaperTracker(settings.models)
+            if settings.preset == "paper"
+            else LearnedTracker(settings.models, stills=stills)
+        )
 
     def track(self, frame: Frame, regions: tuple[FaceRegion, ...] = ()) -> tuple[TrackedFace, ...]:
         """The faces in `frame`, largest first."""
