@@ -16,8 +16,8 @@ from facetrack_ros.networks.detector import CENTRE, Proposal
 from facetrack_ros.windows import Pyramid
 
 #: The evidence that a face needs in a still. A stream gives both faces and clutter many chances,
-#: so it asks for more.
-CLEAR, _CLEAR_IN_STREAM = 3.0, 6.0
+#: so it asks for more: in its first frame, and later.
+CLEAR, _CLEAR_AT_FIRST, _CLEAR_LATER = 3.0, 4.5, 6.0
 #: The evidence for a face that is rolled by more than these radians against the last ones.
 _CLEAR_LEANING, _USUAL_ROLL = 7.0, math.radians(65)
 #: The least face size in pixels. Such a face is about 16 px wide.
@@ -62,7 +62,7 @@ def _is_in(region: FaceRegion, face: Anchors) -> bool:
 class Newcomers:
     def __init__(self, anchors: AnchorFinder, folder: str = "", *, stills: bool = False) -> None:
         self._anchors = anchors
-        self._clear = CLEAR if stills else _CLEAR_IN_STREAM
+        self._clear_at_first = CLEAR if stills else _CLEAR_AT_FIRST
         self._search = Search(folder)
         self.rejection = ""  #: of the last call, if it turned a proposal down
         self.reset()
@@ -121,7 +121,7 @@ class Newcomers:
             leaning = self._verified(others, known, _TRIES_AT_FIRST // 3, frame.stamp, pyramid)
             leaning = [face for face in leaning if face.evidence > _CLEAR_LEANING]
             faces = leaning + [face for face in faces if not _is_part_of(face, leaning)]
-        faces = [face for face in faces if face.evidence > self._needed(face)]
+        faces = [face for face in faces if face.evidence > self._needed(face, first=first)]
         if faces and not any(map(self._leans_as_usual, known + faces)):
             self._search.lean = round(cmath.phase(faces[0].a) / (math.pi / 2)) % 4
         return faces
@@ -129,8 +129,10 @@ class Newcomers:
     def _leans_as_usual(self, face: Anchors) -> bool:
         return abs(cmath.phase(face.a / 1j**self._search.lean)) < _USUAL_ROLL
 
-    def _needed(self, face: Anchors) -> float:
-        return self._clear if self._leans_as_usual(face) else _CLEAR_LEANING
+    def _needed(self, face: Anchors, *, first: bool) -> float:
+        if not self._leans_as_usual(face):
+            return _CLEAR_LEANING
+        return self._clear_at_first if first else _CLEAR_LATER
 
     def _right_way_up(self, pyramid: Pyramid, face: Anchors) -> Anchors:
         """A forehead under a pair of eyes can pass for a mask."""

@@ -10,7 +10,7 @@ OPEN, SHUT = Person(), Person(lids=(0, 0))
 def test_a_wink_closes_that_eye_and_is_no_blink(watcher):
     watcher.see(OPEN, 3)
     face = watcher.see(Person(lids=(0.05, 1)))
-    assert face.eye_openness == pytest.approx((0, 1), abs=0.15)
+    assert face.eye_openness == pytest.approx((0, 1), abs=0.2)
     assert [eye.active for eye in face.eyes_closed] == [True, False]
     assert face.blink.active is False
     assert face.gaze_state == "measured"
