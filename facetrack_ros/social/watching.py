@@ -39,6 +39,8 @@ class EyeWatcher:
             self._looks.extend(self._look(pyramid, window, strain) for _ in range(more))
         self._looks.append(now)
         eyes = Eyes(*np.mean(self._looks, axis=0))
+        # Lashes can pass for an open eye, but nothing in an open one passes for a lid.
+        eyes = eyes._replace(gaps=(eyes.gaps + np.min([look.gaps for look in self._looks], 0)) / 2)
         return eyes._replace(sines=eyes.sines + self._one_eyed(eyes, elapsed or 0.0))
 
     def _look(self, pyramid: Pyramid, window: Window, strain: complex) -> Eyes:
