@@ -72,7 +72,7 @@ def relaxation() -> None:
 def edge_search() -> None:
     photos, pipeline = helen(), Pipeline(stills=True)
     frames = [Frame(0.0, image) for image, _ in photos]
-    tracked = [pipeline.tracker.track(frame) for frame in frames]
+    tracked = [pipeline.tracker.track(frame).faces for frame in frames]
     truths, rows = np.array([truth for _, truth in photos]), []
     for name in ("With the edge search", "Without"):
         fitted = [pipeline.fitter.fit(*each) for each in zip(frames, tracked, strict=True)]

@@ -10,8 +10,9 @@ from itertools import islice
 import cv2
 import numpy as np
 
-from facetrack_ros import landmarks
+from facetrack_ros import landmarks, presets
 from facetrack_ros.arrays import Array
+from facetrack_ros.detection.localizer import LocalizerSettings
 from facetrack_ros.faces import FaceRegion
 from facetrack_ros.frame import Frame
 from facetrack_ros.similarity import as_complex, fit_similarity
@@ -19,7 +20,6 @@ from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.head import Head
 from facetrack_ros.simulation.people import CHILD, Person, Truth
 from facetrack_ros.stereo.calibration import read_rig
-from facetrack_ros.stereo.localizer import LocalizerSettings, StereoLocalizer
 from training import datasets
 from training.social_photos import studio_heads
 
@@ -94,8 +94,8 @@ def simulated(heads: list[Head]) -> None:
     for name, (near, far), sensor in cases:
         taken = list(shots(heads, near, far, **sensor))
         for preset in PRESETS:
-            localizer = StereoLocalizer(LocalizerSettings(preset=preset), stills=True)
-            results = [(localizer.locate(frame), truth) for frame, truth in taken]
+            localizer = presets.localizer(LocalizerSettings(preset=preset), stills=True)
+            results = [(localizer.locate(frame).regions, truth) for frame, truth in taken]
             found = [each for result in results if (each := errors(*result))]
             others = sum(len(regions) for regions, _ in results) - len(found)
             across, depth, *view = np.mean(found, axis=0)
@@ -111,11 +111,11 @@ def real() -> None:
     rig = read_rig([folder / "left.yaml", folder / "right.yaml"])
     print("\n| Preset | Regions on each real pair | Their depths (m) |\n|---|---|---|")
     for preset in PRESETS:
-        localizer = StereoLocalizer(LocalizerSettings(preset=preset), stills=True)
+        localizer = presets.localizer(LocalizerSettings(preset=preset), stills=True)
         results = [
             localizer.locate(
                 Frame(0, datasets.read(path), datasets.read(folder / "right" / path.name), rig=rig)
-            )
+            ).regions
             for path in sorted((folder / "left").iterdir())
         ]
         counts = ", ".join(str(len(regions)) for regions in results)
@@ -136,7 +136,7 @@ def speed() -> None:
         still = camera.render(0, people)[0]
         frames = [replace(still, stamp=index / 30) for index in range(121)]
         for preset in PRESETS:
-            localizer = StereoLocalizer(LocalizerSettings(preset=preset))
+            localizer = presets.localizer(LocalizerSettings(preset=preset))
             localizer.locate(frames[0])
             costs, searched = [], []
             for frame in frames[1:]:
@@ -145,7 +145,7 @@ def speed() -> None:
                 localizer.catch_up()
                 costs.append(1000 * (time.thread_time() - start))
                 searched.append(
-                    preset == "paper" or localizer.locate(frame)[0].stamp == frame.stamp
+                    preset == "paper" or localizer.locate(frame).regions[0].stamp == frame.stamp
                 )
             print(
                 f"| `{preset}` | {width}×{height} | {100 * baseline:.0f} | {count} "

@@ -24,7 +24,8 @@ def from_pipeline(pipeline: Pipeline) -> Method:
     def points(image: Array, stamp: float) -> list[Array]:
         frame = Frame(stamp, image)
         return [
-            face.landmarks for face in pipeline.fitter.fit(frame, pipeline.tracker.track(frame))
+            face.landmarks
+            for face in pipeline.fitter.fit(frame, pipeline.tracker.track(frame).faces)
         ]
 
     return points

@@ -85,7 +85,7 @@ def whole_preset(images: list[Array], period: float, points: Array) -> Iterator[
     tracker, settings = _paper_tracker(), TrackerSettings(preset="paper", max_faces=1)
     tracker.reset()
     for index, image in enumerate(images):
-        for face in tracker.track(Frame(index * period, image), (), settings):
+        for face in tracker.track(Frame(index * period, image), (), settings).faces:
             points = eyes_and_nose(face.landmarks)
         if index:
             yield points

@@ -9,6 +9,7 @@ import numpy as np
 
 from benchmarks.methods import helen, point_errors, print_table
 from facetrack_ros import landmarks as lm
+from facetrack_ros import presets
 from facetrack_ros.arrays import Array
 from facetrack_ros.faces import TrackedFace
 from facetrack_ros.frame import Frame
@@ -24,7 +25,7 @@ _FEATURES = {
 
 
 def _fitter(*, anchored: bool = True, searching: bool = True) -> ShapeFitter:
-    fitter = ShapeFitter(FitterSettings(preset="paper"), stills=True)
+    fitter = presets.fitter(FitterSettings(preset="paper"), stills=True)
     assert isinstance(fitter.method, CornerAnchors)
     if not anchored:
         fitter.method.hold = np.zeros_like(fitter.method.hold)

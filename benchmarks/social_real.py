@@ -19,7 +19,7 @@ from facetrack_ros.faces import Face
 from facetrack_ros.models import load_arrays
 from facetrack_ros.networks.expression import HEAD_SIZES
 from facetrack_ros.social.eyes import CLOSED
-from facetrack_ros.social.signals import MODEL
+from facetrack_ros.social.head import MODEL
 from facetrack_ros.stereo.calibration import make_rig, read_camera
 from training import datasets
 from training.head_model import align

@@ -47,7 +47,7 @@ def distance(heads: list[Head]) -> None:
                 for face in pipeline.process_frame(frame).faces[:1]:
                     if face.position_source == "stereo":
                         stereo.append(face.position[2] / z - 1)
-                    (alone,) = pipeline.social.read(replace(frame, right=None), [face])
+                    (alone,) = pipeline.social.read(replace(frame, right=None), [face]).faces
                     single.append(alone.position[2] / z - 1)
                     covered += (alone.position[2] - z) ** 2 < 4 * alone.pose_covariance[2, 2]
                 side = 2 * round(120 / z)
@@ -71,7 +71,7 @@ def gaze(heads: list[Head]) -> None:
         position = np.array([rng.uniform(-0.3, 0.3), rng.uniform(-0.15, 0.1), 1])
         frame, (truth,) = camera.render(stamp, [glancing(head, position, rng, 25)])
         for face in pipeline.process_frame(frame).faces[:1]:
-            (alone,) = pipeline.social.read(replace(frame, right=None), [face])
+            (alone,) = pipeline.social.read(replace(frame, right=None), [face]).faces
             for name, each in (("stereo", face), ("one camera", alone)):
                 turn = 2 * np.arccos(min(1, abs(each.orientation @ truth.orientation)))
                 errors.setdefault(f"Head orientation, {name}", []).append(turn)

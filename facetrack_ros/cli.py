@@ -141,7 +141,7 @@ def _track(options: argparse.Namespace) -> None:
             result = pipeline.process_frame(shot.frame)
             write(shot, result)
             frames, with_faces = frames + 1, with_faces + bool(result.faces)
-            stereo_fault = pipeline.social.stereo_fault or stereo_fault
+            stereo_fault = result.stereo_fault or stereo_fault
     for note in filter(None, [*recording.notes, stereo_fault]):
         _say(f"warning: {note}")
     wrote = f"; wrote {', '.join(map(str, outputs.paths))}" if outputs.paths else ""

@@ -12,6 +12,7 @@ from typing import Literal, get_args
 
 from facetrack_ros.arrays import Array
 
+PositionSource = Literal["stereo", "depth", "estimated"]
 GazeState = Literal["measured", "eyes_closed", "too_small", "hidden"]
 #: These name what a face looks like, not what a person feels.
 Expression = Literal["neutral", "happy", "surprised", "sad", "angry"]
@@ -76,7 +77,7 @@ class Signal:
 @dataclass(frozen=True, eq=False)
 class Face(FittedFace):
     position: Array  #: (3,) the sellion
-    position_source: Literal["stereo", "depth", "estimated"]
+    position_source: PositionSource
     orientation: Array  #: REP-155's face frame as a quaternion x, y, z, w
     pose_covariance: Array  #: (6, 6) over x, y, z (m) and turns about those axes (rad)
     points_3d: Array  #: (70, 3)

@@ -6,16 +6,17 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
+from facetrack_ros import presets
 from facetrack_ros.arrays import Array
+from facetrack_ros.detection.localizer import LocalizerSettings
 from facetrack_ros.errors import InputError
 from facetrack_ros.faces import Face, FaceRegion, LookAt, TrackedFace
 from facetrack_ros.frame import Frame
 from facetrack_ros.settings import Settings, Spec
-from facetrack_ros.shape.fitter import FitterSettings, ShapeFitter
-from facetrack_ros.social.signals import SocialSettings, SocialSignals
+from facetrack_ros.shape.fitter import FitterSettings
+from facetrack_ros.social.settings import SocialSettings
 from facetrack_ros.stereo.camera import Rig
-from facetrack_ros.stereo.localizer import LocalizerSettings, StereoLocalizer
-from facetrack_ros.tracking.tracker import FeatureTracker, TrackerSettings
+from facetrack_ros.tracking.settings import TrackerSettings
 
 S = TypeVar("S", bound=Settings)
 
@@ -35,6 +36,8 @@ class Result:
     features: tuple[TrackedFace, ...]  #: the tracker's points, before the shapes are fitted
     faces: tuple[Face, ...]  #: largest first
     look_at: LookAt | None
+    stereo_fault: str  #: why no face could be measured in the last pair that showed one, or empty
+    rectification_error: float | None  #: pixels between a face's rows in the two images
 
 
 class Pipeline:
@@ -53,10 +56,10 @@ class Pipeline:
             return group(**{name: settings[name] for name in group.specs() if name in settings})
 
         self.rig = rig
-        self.localizer = StereoLocalizer(chosen(LocalizerSettings), stills=stills)
-        self.tracker = FeatureTracker(chosen(TrackerSettings), stills=stills)
-        self.fitter = ShapeFitter(chosen(FitterSettings), stills=stills)
-        self.social = SocialSignals(chosen(SocialSettings), stills=stills)
+        self.localizer = presets.localizer(chosen(LocalizerSettings), stills=stills)
+        self.tracker = presets.tracker(chosen(TrackerSettings), stills=stills)
+        self.fitter = presets.fitter(chosen(FitterSettings), stills=stills)
+        self.social = presets.social(chosen(SocialSettings), stills=stills)
 
     def process(
         self, left: Array, *, stamp: float, right: Array | None = None, depth: Array | None = None
@@ -66,9 +69,18 @@ class Pipeline:
 
     def process_frame(self, frame: Frame) -> Result:
         """Like `process`, for a frame that carries its own calibration."""
-        regions = self.localizer.locate(frame)
-        features = self.tracker.track(frame, regions)
-        faces = self.social.read(frame, self.fitter.fit(frame, features))
+        regions = self.localizer.locate(frame).regions
+        features = self.tracker.track(frame, regions).faces
+        signals = self.social.read(frame, self.fitter.fit(frame, features))
         self.localizer.catch_up()  # now, because the caller may reuse the images' memory
         self.tracker.catch_up()
-        return Result(frame.stamp, regions, features, faces, self.social.look_at)
+        rig = signals.rig
+        return Result(
+            frame.stamp,
+            regions,
+            features,
+            signals.faces,
+            signals.look_at,
+            rig.fault,
+            rig.rectification_error,
+        )

@@ -6,8 +6,7 @@ import numpy as np
 
 from facetrack_ros.arrays import Array
 from facetrack_ros.models import save_arrays
-from facetrack_ros.social.head import HeadModel
-from facetrack_ros.social.signals import MODEL
+from facetrack_ros.social.head import MODEL, HeadModel
 from training import datasets, head_model, labels, smiles
 from training.paper_expression import expression_map
 from training.paper_gaze import eyeball_map

@@ -10,15 +10,15 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from facetrack_ros import landmarks
+from facetrack_ros import landmarks, presets
 from facetrack_ros.arrays import Array
 from facetrack_ros.frame import Frame
-from facetrack_ros.shape.fitter import FitterSettings, ShapeFitter
+from facetrack_ros.shape.fitter import FitterSettings
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.head import Head
 from facetrack_ros.simulation.people import Person, Truth
 from facetrack_ros.social.head import view_toward
-from facetrack_ros.tracking.tracker import FeatureTracker, TrackerSettings
+from facetrack_ros.tracking.settings import TrackerSettings
 from training import datasets, labels, shards
 from training.labels import Labels
 
@@ -103,12 +103,12 @@ class Landmarker:
     """The pipeline up to its shape fitter, on stills."""
 
     def __init__(self, preset: str) -> None:
-        self._tracker = FeatureTracker(TrackerSettings(preset=preset, max_faces=1), stills=True)
-        self._fitter = ShapeFitter(FitterSettings(preset=preset), stills=True)
+        self._tracker = presets.tracker(TrackerSettings(preset=preset, max_faces=1), stills=True)
+        self._fitter = presets.fitter(FitterSettings(preset=preset), stills=True)
 
     def near(self, frame: Frame, expected: Array) -> Array | None:
         """The (70, 2) points of the face that lies about at `expected`, if it was found."""
-        for face in self._fitter.fit(frame, self._tracker.track(frame)):
+        for face in self._fitter.fit(frame, self._tracker.track(frame).faces):
             error = np.linalg.norm(face.landmarks - expected, axis=1)[landmarks.INNER].mean()
             if error < 0.1 * np.ptp(expected, axis=0).max():
                 return face.landmarks

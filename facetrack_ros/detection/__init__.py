@@ -1,1 +1,1 @@
-"""Where faces may be: skin colour, the sweep, and which proposals to believe."""
+"""Where faces may be: 3D clusters, skin colour, the sweep, and which proposals to believe."""

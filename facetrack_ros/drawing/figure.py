@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import cv2
 import numpy as np
 
 from facetrack_ros.arrays import Array
 from facetrack_ros.faces import Face, PointState
+from facetrack_ros.rotations import rotation_matrix
 
 Colour = tuple[int, int, int]
 
@@ -49,10 +49,7 @@ def segment_states(point_state: Array) -> Array:
 
 def axis_tips(face: Face) -> Array:
     """(3, 3) the ends of the face frame's x, y and z axes."""
-    vector, w = face.orientation[:3], face.orientation[3]
-    half_angle = np.arctan2(np.linalg.norm(vector), w) if w > -1 else 0.0
-    rotation = cv2.Rodrigues(2 * vector / np.sinc(half_angle / np.pi))[0]
-    return face.position + AXIS_LENGTH * rotation.T
+    return face.position + AXIS_LENGTH * rotation_matrix(face.orientation).T
 
 
 def gaze_colour(face: Face) -> Colour:

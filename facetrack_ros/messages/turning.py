@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import replace
 from typing import Any
 
-import cv2
 import numpy as np
 
 from facetrack_ros.arrays import Array
 from facetrack_ros.faces import Face
+from facetrack_ros.rotations import quaternion, rotation_matrix
 
 _IDENTITY = np.eye(3)
 
@@ -30,16 +29,8 @@ def turned(face: Face, turn: Array) -> Face:
     return replace(
         face,
         position=turn @ face.position,
-        orientation=_turned_quaternion(face.orientation, turn),
+        orientation=quaternion(turn @ rotation_matrix(face.orientation)),
         pose_covariance=both @ face.pose_covariance @ both.T,
         points_3d=face.points_3d @ turn.T,
         gaze=None if face.gaze is None else turn @ face.gaze,
     )
-
-
-def _turned_quaternion(quaternion: Array, turn: Array) -> Array:
-    vector = cv2.Rodrigues(np.ascontiguousarray(turn))[0].ravel()
-    angle = math.hypot(*vector)
-    x, y, z = (vector * (math.sin(angle / 2) / angle if angle else 0.5)).tolist()
-    w = math.cos(angle / 2)
-    return np.array([[w, -z, y, x], [z, w, -x, y], [-y, x, w, z], [-x, -y, -z, w]]) @ quaternion

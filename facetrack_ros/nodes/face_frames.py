@@ -6,7 +6,7 @@ import numpy as np
 from geometry_msgs.msg import Quaternion, Transform, TransformStamped, Vector3
 
 from facetrack_ros.msg import Face, FaceArray
-from facetrack_ros.social.pose import quaternion
+from facetrack_ros.rotations import quaternion
 
 
 def face_transforms(message: FaceArray) -> list[TransformStamped]:

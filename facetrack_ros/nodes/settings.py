@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from importlib.util import find_spec
 from pathlib import PurePosixPath
 
+from facetrack_ros.detection.localizer import LocalizerSettings
 from facetrack_ros.errors import InputError
 from facetrack_ros.messages.cameras import CAMERAS, CameraTopics, is_compressed
 from facetrack_ros.messages.pairing import TOLERANCE
 from facetrack_ros.settings import Settings, StageSettings, setting
 from facetrack_ros.shape.fitter import FitterSettings
 from facetrack_ros.social.settings import SocialSettings
-from facetrack_ros.stereo.localizer import LocalizerSettings
 from facetrack_ros.tracking.settings import TrackerSettings
 
 #: The exit status of a node that cannot start with its parameters. Respawning it would not help.

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
+from facetrack_ros import presets
 from facetrack_ros.messages.readers import read_features
 from facetrack_ros.msg import FeatureArray, ShapeParams
 from facetrack_ros.nodes.base import CONVERT
 from facetrack_ros.nodes.follower import Follower
 from facetrack_ros.nodes.inbox import DEPTH, Inbox
 from facetrack_ros.nodes.process import run
-from facetrack_ros.shape.fitter import FitterSettings, ShapeFitter
+from facetrack_ros.shape.fitter import FitterSettings
 
 
 class ShapeFitterNode(Follower):
     def __init__(self, inbox: Inbox) -> None:
         super().__init__("shape_fitter", inbox, "features", FeatureArray)
-        self._fitter = ShapeFitter(self.parameters.declare(FitterSettings))
+        self._fitter = presets.fitter(self.parameters.declare(FitterSettings))
         self._shapes = self.create_publisher(ShapeParams, "shape_params", DEPTH)
 
     def process(self, message: FeatureArray) -> None:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from sensor_msgs.msg import Image
 
+from facetrack_ros import presets
+from facetrack_ros.detection.localizer import LocalizerSettings
 from facetrack_ros.drawing.debug import draw_clusters
 from facetrack_ros.msg import FaceRegionArray
 from facetrack_ros.nodes.base import CONVERT, BaseNode
@@ -12,14 +14,13 @@ from facetrack_ros.nodes.inbox import DEPTH, Inbox
 from facetrack_ros.nodes.pictures import image_message
 from facetrack_ros.nodes.process import run
 from facetrack_ros.nodes.settings import CaptureSettings
-from facetrack_ros.stereo.localizer import LocalizerSettings, StereoLocalizer
 
 
 class StereoLocalizerNode(BaseNode):
     def __init__(self, inbox: Inbox) -> None:
         super().__init__("stereo_localizer", inbox)
         self._capturer = Capturer(self)
-        self._localizer = StereoLocalizer(self.parameters.declare(LocalizerSettings))
+        self._localizer = presets.localizer(self.parameters.declare(LocalizerSettings))
         self._regions = self.create_publisher(FaceRegionArray, "face_regions", DEPTH)
         self._clusters = self.create_publisher(Image, "debug/clusters", 1)
 
@@ -29,14 +30,15 @@ class StereoLocalizerNode(BaseNode):
             return
         header, capture, frame = captured
         self._localizer.settings = self.parameters[LocalizerSettings]
-        regions = self._localizer.locate(frame)
+        found = self._localizer.locate(frame)
+        regions = found.regions
         self._regions.publish(CONVERT.regions(header, capture, regions))
         self.health.count_frame(frame.stamp)
         self._localizer.catch_up()
         self.health.summary = f"regions: {len(regions)}" if capture.partner else "one camera"
-        self.health.values["last rejection"] = self._localizer.rejection
-        if capture.partner and self._clusters.get_subscription_count():
-            self._clusters.publish(image_message(header, draw_clusters(self._localizer.clusters)))
+        self.health.values["last rejection"] = found.rejection
+        if found.clusters is not None and self._clusters.get_subscription_count():
+            self._clusters.publish(image_message(header, draw_clusters(found.clusters)))
 
     def tick(self) -> None:
         if self.parameters[CaptureSettings].paused:

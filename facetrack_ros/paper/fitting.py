@@ -10,7 +10,7 @@ from facetrack_ros.faces import PointState
 from facetrack_ros.models import load_arrays
 from facetrack_ros.paper import eyes
 from facetrack_ros.shape.asm import Controls, fit_shapes
-from facetrack_ros.shape.methods import Fit, Method, Sighting
+from facetrack_ros.shape.methods import Fit, Method, Subject
 from facetrack_ros.shape.pdm import FaceModel, Instance
 from facetrack_ros.similarity import as_complex
 from facetrack_ros.windows import Pyramid
@@ -39,7 +39,7 @@ class CornerAnchors(Method):
         self._gap_weights = load_arrays("eye_state.npz", folder)["weights"]
         self._ends = np.argmax(FaceModel.points == self.ends[..., None], axis=2)
 
-    def fit(self, seen: Sighting, smoothing: float) -> Fit:
+    def fit(self, seen: Subject, smoothing: float) -> Fit:
         points, pyramid = as_complex(seen.face.landmarks).copy(), Pyramid(seen.image)
         looks = [eyes.eye_appearance(pyramid, points, seen.a, left=left) for left in (False, True)]
         # On real blinks the regression bottoms out at about 0.2.

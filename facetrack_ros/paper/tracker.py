@@ -7,11 +7,12 @@ from itertools import combinations, islice
 
 import numpy as np
 
-from facetrack_ros.faces import FaceRegion, TrackedFace
+from facetrack_ros.faces import FaceRegion
 from facetrack_ros.frame import Frame
 from facetrack_ros.paper.detector import Detection, PaperDetector, same_place
 from facetrack_ros.paper.track import PaperTrack
 from facetrack_ros.tracking.settings import TrackerSettings
+from facetrack_ros.tracking.tracker import Tracked
 from facetrack_ros.windows import Pyramid
 
 #: Seconds between sweeps: while nobody is held or somebody is missing, and otherwise.
@@ -28,15 +29,14 @@ class PaperTracker:
         self.reset()
 
     def reset(self) -> None:
-        self.rejection = ""
-        self.candidates = np.empty((0, 3))
+        self._rejection = ""
         self._tracks: list[PaperTrack] = []
         self._count = 0
         self._swept_at = -math.inf
 
     def track(
         self, frame: Frame, regions: tuple[FaceRegion, ...], settings: TrackerSettings
-    ) -> list[TrackedFace]:
+    ) -> Tracked:
         pyramid = Pyramid(frame.left)
         self._tracks = [
             each
@@ -45,7 +45,7 @@ class PaperTracker:
         ]
         self._follow(pyramid, frame.stamp)
         held = self._held()
-        self.candidates = np.vstack([np.empty((0, 3)), *(t.triangle.candidates for t in held)])
+        candidates = np.vstack([np.empty((0, 3)), *(t.triangle.candidates for t in held)])
         calm = held and len(held) == len(self._tracks)
         due = frame.stamp - self._swept_at >= (_WATCHING_PERIOD if calm else _SEARCHING_PERIOD)
         if due and len(held) < settings.max_faces:
@@ -55,7 +55,7 @@ class PaperTracker:
             )
             for found in islice(sweep, settings.max_faces - len(held)):
                 self._admit(found, pyramid, frame.stamp)
-            self.rejection = self._detector.rejection
+            self._rejection = self._detector.rejection
         held = self._held()
         fading = [
             each
@@ -67,7 +67,8 @@ class PaperTracker:
         for each in held[settings.max_faces :]:
             self._tracks.remove(each)
         height, width = frame.left.shape[:2]
-        return [each.face(width, height) for each in (held + fading)[: settings.max_faces]]
+        faces = tuple(each.face(width, height) for each in (held + fading)[: settings.max_faces])
+        return Tracked(faces, candidates, self._rejection)
 
     def _held(self) -> list[PaperTrack]:
         return [each for each in self._tracks if not each.lost]
@@ -76,7 +77,7 @@ class PaperTracker:
         for each in self._held():
             each.follow(pyramid, stamp)
             if each.lost:
-                self.rejection = "quality measure: the eyes and nose no longer match"
+                self._rejection = "quality measure: the eyes and nose no longer match"
         for pair in combinations(self._held(), 2):
             if same_place(pair[0].triangle.eyes, pair[1].triangle.eyes):
                 min(pair, key=lambda each: each.likeness).lost = True

@@ -10,9 +10,8 @@ from facetrack_ros import landmarks as lm
 from facetrack_ros.faces import FittedFace, Shape, TrackedFace
 from facetrack_ros.frame import Frame, Timeline
 from facetrack_ros.models import mean_face
-from facetrack_ros.paper.fitting import CornerAnchors
 from facetrack_ros.settings import StageSettings, setting
-from facetrack_ros.shape.methods import Fit, Sighting, WeightedAnchors
+from facetrack_ros.shape.methods import Fit, Method, Subject
 from facetrack_ros.similarity import PoseFitter, as_complex, as_points
 
 
@@ -28,11 +27,9 @@ class FitterSettings(StageSettings):
 
 
 class ShapeFitter:
-    def __init__(self, settings: FitterSettings, *, stills: bool = False) -> None:
+    def __init__(self, settings: FitterSettings, method: Method, *, stills: bool = False) -> None:
         self.settings = settings
-        self.method = (CornerAnchors if settings.preset == "paper" else WeightedAnchors)(
-            settings.models
-        )
+        self.method = method
         self._stills = stills
         self._pose = PoseFitter(as_complex(mean_face(settings.models)))
         self._timeline = Timeline()
@@ -43,7 +40,7 @@ class ShapeFitter:
         self._fits = {}
         for face in faces:
             a, _ = self._pose(as_complex(face.landmarks))
-            seen = Sighting(frame.stamp, frame.left, face, a or 1, previous.get(face.id))
+            seen = Subject(frame.stamp, frame.left, face, a or 1, previous.get(face.id))
             self._fits[face.id] = self.method.fit(seen, self.settings.smoothing)
         return tuple(_fitted_face(face, self._fits[face.id]) for face in faces)
 

@@ -29,7 +29,7 @@ class Fit(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Sighting:
+class Subject:
     """One face in one image."""
 
     stamp: float
@@ -50,6 +50,9 @@ class Method:
     def __init__(self, folder: str) -> None:
         self._models = load_models(folder)
         self.model = cache(self._model)
+
+    def fit(self, seen: Subject, smoothing: float) -> Fit:
+        raise NotImplementedError
 
     def _model(self, closed: tuple[bool, ...]) -> FaceModel:
         """The face's models, with each eye's exchanged to suit its state."""
@@ -73,7 +76,7 @@ class WeightedAnchors(Method):
         iterations=1, convergence=0.0, limit=4.5, spread=np.full(59, 2.5), sharpness=1.5
     )
 
-    def fit(self, seen: Sighting, smoothing: float) -> Fit:
+    def fit(self, seen: Subject, smoothing: float) -> Fit:
         points, size = as_complex(seen.face.landmarks).copy(), abs(seen.a)
         closed = seen.closed(eyes.lid_gaps(points, seen.a))
         model = self.model(closed)

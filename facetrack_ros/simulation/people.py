@@ -11,6 +11,7 @@ import numpy as np
 
 from facetrack_ros import landmarks
 from facetrack_ros.arrays import Array
+from facetrack_ros.rotations import quaternion
 from facetrack_ros.simulation import expression
 from facetrack_ros.simulation.head import Head, portrait_head, skin_landmarks
 from facetrack_ros.stereo.camera import Rig
@@ -113,8 +114,6 @@ class PosedHead:
             return float(np.linalg.norm(points[upper] - points[lower], axis=1).mean())
 
         rotation = self._turn @ _FACE_AXES
-        vector = cv2.Rodrigues(rotation)[0].ravel()
-        half = float(np.linalg.norm(vector)) / 2
         gaze = self.eye_axes.sum(axis=0)
         return Truth(
             person=self.person,
@@ -122,7 +121,7 @@ class PosedHead:
             points_3d=points,
             position=points[landmarks.SELLION],
             rotation=rotation,
-            orientation=np.append(vector / 2 * np.sinc(half / np.pi), math.cos(half)),
+            orientation=quaternion(rotation),
             gaze=gaze / np.linalg.norm(gaze),
             pupil_distance=gap([landmarks.RIGHT_PUPIL], [landmarks.LEFT_PUPIL]),
             eye_opening=(gap([37, 38], [41, 40]), gap([43, 44], [47, 46])),

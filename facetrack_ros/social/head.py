@@ -17,6 +17,7 @@ from facetrack_ros import landmarks
 from facetrack_ros.arrays import Array
 from facetrack_ros.similarity import as_complex, as_points
 
+MODEL = "social.npz"
 #: The points that give the pose. Irises, lids, brows, lips and chin move without the head.
 RIGID = np.array([0, 1, 2, 14, 15, 16, *landmarks.NOSE, 36, 39, 42, 45])
 #: Between the eye centres of the average adult, in metres. The learned face has this size.

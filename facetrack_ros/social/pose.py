@@ -12,6 +12,7 @@ import numpy as np
 
 from facetrack_ros import landmarks
 from facetrack_ros.arrays import Array
+from facetrack_ros.rotations import quaternion
 from facetrack_ros.similarity import as_complex
 from facetrack_ros.social.head import EYE_DISTANCE, HeadModel, view_toward
 from facetrack_ros.stereo.camera import Camera, Rig
@@ -161,17 +162,3 @@ class Sighting:
         spread[3:, 3:] = self.view * turn_sigma
         orientation = quaternion(self.view @ rotation @ _FACE_AXES)
         return Pose(points, orientation, spread @ spread.T, size)
-
-
-def quaternion(rotation: Array) -> Array:
-    """A rotation matrix as x, y, z, w, with w >= 0."""
-    (a, b, c), (d, e, f), (g, h, i) = rotation.tolist()
-    # Each row is the quaternion times four times one of its components: take the safest.
-    rows = (
-        (1 + a - e - i, b + d, c + g, h - f),
-        (b + d, 1 - a + e - i, f + h, c - g),
-        (c + g, f + h, 1 - a - e + i, d - b),
-        (h - f, c - g, d - b, 1 + a + e + i),
-    )
-    row = rows[max(range(4), key=lambda k: rows[k][k])]
-    return np.array(row) / math.copysign(math.hypot(*row), row[3])

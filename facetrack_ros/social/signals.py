@@ -5,8 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, fields
-from functools import partial
-from typing import Literal
 
 import numpy as np
 
@@ -14,30 +12,29 @@ from facetrack_ros import landmarks
 from facetrack_ros.errors import InputError
 from facetrack_ros.faces import Face, FittedFace, LookAt
 from facetrack_ros.frame import Frame, Timeline
-from facetrack_ros.models import load_arrays
-from facetrack_ros.paper.reading import PointReader
 from facetrack_ros.social.attention import Attention
 from facetrack_ros.social.filters import UNKNOWN, Switch, blend
 from facetrack_ros.social.gaze import eye_contact
 from facetrack_ros.social.head import EYE_DISTANCE, HeadModel
 from facetrack_ros.social.lips import LipActivity, MouthOpening
-from facetrack_ros.social.pixels import Networks, PixelReader
 from facetrack_ros.social.pose import HeadSize, Pose, Sighting, assumed_rig
 from facetrack_ros.social.reading import Glimpse, Reader
 from facetrack_ros.social.settings import SocialSettings
 from facetrack_ros.social.visibility import uncovered, visibility
 from facetrack_ros.stereo.camera import Rig
-from facetrack_ros.stereo.face_surface import FaceDepth, fit_depth_image
-from facetrack_ros.stereo.matching import Match, match_face
+from facetrack_ros.stereo.face_surface import FaceDepth
+from facetrack_ros.stereo.gauge import DepthGauge, Measured, RigState
 
-__all__ = ["SocialSettings", "SocialSignals"]
-
-MODEL = "social.npz"
-#: Seconds after which an unseen person, or the last word on the stereo rig, is forgotten.
+#: Seconds after which an unseen person is forgotten.
 _MEMORY = 5.0
 _FITTED_FIELDS = tuple(each.name for each in fields(FittedFace))
 
-Source = Literal["stereo", "depth", "estimated"]
+
+@dataclass(frozen=True, eq=False)
+class Signals:
+    faces: tuple[Face, ...]
+    look_at: LookAt | None = None
+    rig: RigState = RigState()
 
 
 @dataclass
@@ -51,28 +48,21 @@ class _Person:
 
 
 class SocialSignals:
-    def __init__(self, settings: SocialSettings, *, stills: bool = False) -> None:
+    def __init__(
+        self,
+        settings: SocialSettings,
+        heads: HeadModel,
+        new_reader: Callable[[], Reader],
+        *,
+        stills: bool = False,
+    ) -> None:
         self.settings = settings
-        self._stills = stills
-        model, preset = load_arrays(MODEL, settings.models), settings.preset
-        self._heads = HeadModel(
-            model["shape"], model[f"{preset}_projection"], model[f"{preset}_turn_sigma"]
-        )
-        self._new_reader: Callable[[], Reader] = (
-            partial(PointReader, model)
-            if preset == "paper"
-            else partial(PixelReader, Networks(settings.models))
-        )
+        self._heads, self._new_reader, self._stills = heads, new_reader, stills
         self._timeline = Timeline()
         self._reset()
 
     def _reset(self) -> None:
-        self.look_at: LookAt | None = None
-        #: Pixels between the rows at which the two rectified images show a face, if one was found.
-        self.rectification_error: float | None = None
-        #: Why no face could be measured in the last stereo pair that showed one; empty if none.
-        self.stereo_fault = ""
-        self._matched = -math.inf
+        self._gauge = DepthGauge()
         self._people: dict[str, _Person] = {}
         self._attention = Attention()
 
@@ -83,7 +73,7 @@ class SocialSignals:
             raise InputError(f"there is no face {face_id!r}; the known faces are: {known}")
         self._attention.chosen = face_id
 
-    def read(self, frame: Frame, fitted: Sequence[FittedFace]) -> tuple[Face, ...]:
+    def read(self, frame: Frame, fitted: Sequence[FittedFace]) -> Signals:
         """The signals of each face in `frame`, in the same order."""
         if self._timeline.restarts(frame) or self._stills:
             self._reset()
@@ -95,33 +85,36 @@ class SocialSignals:
         if self._attention.chosen not in self._people:
             self._attention.chosen = ""
         rig = frame.rig or assumed_rig(frame.left.shape[:2], self.settings.field_of_view)
-        matches: list[Match] = []
-        faces = tuple(self._face(frame, rig, face, matches) for face in fitted)
-        self._judge_rig(matches, frame.stamp)
-        self.look_at = self._attention.update(faces, frame.stamp, self.settings.look_at_hold)
-        return faces
+        cropped = self._stills and not frame.rig
+        sightings = [Sighting(self._heads, rig, face.landmarks, cropped=cropped) for face in fitted]
+        depths, state = self._measure(frame, rig, fitted, sightings)
+        faces = tuple(
+            self._face(frame, rig, *each) for each in zip(fitted, sightings, depths, strict=True)
+        )
+        look_at = self._attention.update(faces, frame.stamp, self.settings.look_at_hold)
+        return Signals(faces, look_at, state)
 
-    def _judge_rig(self, matches: list[Match], stamp: float) -> None:
-        if matches or stamp - self._matched > _MEMORY:
-            self._matched = stamp
-            errors = [abs(match.row_error) for match in matches if match.row_error is not None]
-            self.rectification_error = sum(errors) / len(errors) if errors else None
-            faults = [match.fault for match in matches if match.fault]
-            works = any(match.depth for match in matches)
-            self.stereo_fault = "" if works or not faults else faults[0]
+    def _measure(
+        self, frame: Frame, rig: Rig, fitted: Sequence[FittedFace], sightings: list[Sighting]
+    ) -> tuple[list[Measured], RigState]:
+        if frame.right is None and frame.depth is None:
+            return [Measured()] * len(fitted), RigState()
+        guesses = [
+            seen.guess(uncovered(face)) for face, seen in zip(fitted, sightings, strict=True)
+        ]
+        return self._gauge.measure(frame.stamp, rig, frame.left, frame.right, frame.depth, guesses)
 
-    def _face(self, frame: Frame, rig: Rig, face: FittedFace, matches: list[Match]) -> Face:
+    def _face(
+        self, frame: Frame, rig: Rig, face: FittedFace, sighting: Sighting, measured: Measured
+    ) -> Face:
         if face.id not in self._people:
             self._people[face.id] = _Person(frame.stamp, self._new_reader())
         person = self._people[face.id]
         # A gap in the sightings says nothing about the face in between.
         elapsed = None if self._stills else min(frame.stamp - person.seen, 0.5)
         person.seen = frame.stamp
-        sighting = Sighting(
-            self._heads, rig, face.landmarks, cropped=self._stills and not frame.rig
-        )
         head = sighting.head
-        depth, source = _measure(frame, rig, sighting, face, matches)
+        depth, source = measured
         visible = visibility(face, head, sighting.eye_pixels)
         reading = person.reader.read(Glimpse(frame, face, sighting, visible, elapsed))
         gaze, lids = reading.gaze, reading.lids
@@ -166,21 +159,6 @@ class SocialSignals:
             ),
             expression=reading.expression,
         )
-
-
-def _measure(
-    frame: Frame, rig: Rig, sighting: Sighting, face: FittedFace, matches: list[Match]
-) -> tuple[FaceDepth | None, Source]:
-    """The face's depth from the first source that has it. Stereo's outcome joins `matches`."""
-    if frame.right is not None:
-        matches.append(match_face(frame.left, frame.right, rig, sighting.guess(uncovered(face))))
-        if matches[-1].depth:
-            return matches[-1].depth, "stereo"
-    if frame.depth is not None:
-        depth = fit_depth_image(frame.depth, rig, sighting.guess(uncovered(face)))
-        if depth:
-            return depth, "depth"
-    return None, "estimated"
 
 
 def _remeasured(known: HeadSize | None, pose: Pose, depth: FaceDepth, elapsed: float) -> HeadSize:

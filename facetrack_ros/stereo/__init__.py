@@ -1,1 +1,1 @@
-"""Camera geometry, matching between the two views, and faces found by depth."""
+"""What the cameras measure: their geometry, and matching between the two views."""

@@ -16,6 +16,7 @@ from facetrack_ros.similarity import as_points
 from facetrack_ros.tracking.motion import GOOD, Motion, find_motion
 from facetrack_ros.tracking.settings import TrackerSettings
 from facetrack_ros.tracking.track import Track, reunite
+from facetrack_ros.tracking.tracker import Tracked
 from facetrack_ros.windows import Pyramid
 
 #: Once a face has shown the first evidence, the second lets its track go on.
@@ -34,7 +35,7 @@ class LearnedTracker:
     def __init__(self, folder: str = "", *, stills: bool = False) -> None:
         self._anchors = AnchorFinder(folder)
         self._newcomers = Newcomers(self._anchors, folder, stills=stills)
-        self.rejection = ""
+        self._rejection = ""
         self.reset()
 
     def reset(self) -> None:
@@ -44,16 +45,9 @@ class LearnedTracker:
         self._timeline = Timeline()
         self._newcomers.reset()
 
-    @property
-    def candidates(self) -> Array:
-        rows = [
-            np.c_[as_points(m.candidates.ravel()), m.probabilities.ravel()] for m in self._motions
-        ]
-        return np.vstack([np.zeros((0, 3)), *rows])
-
     def track(
         self, frame: Frame, regions: tuple[FaceRegion, ...], settings: TrackerSettings
-    ) -> list[TrackedFace]:
+    ) -> Tracked:
         pyramid, stamp = Pyramid(frame.left), frame.stamp
         self._timeline.restarts(frame)
         self._motions = []
@@ -92,7 +86,7 @@ class LearnedTracker:
             can_wait=self._timeline.is_brisk and not missed,
         )
         if not missed:  # why a track ended says more than why a proposal failed
-            self.rejection = self._newcomers.rejection or self.rejection
+            self._rejection = self._newcomers.rejection or self._rejection
         if self._newcomers.swept == stamp:
             for track in seen:
                 track.remember(pyramid, regions)
@@ -101,7 +95,8 @@ class LearnedTracker:
         seen.sort(key=lambda each: -abs(each.face.a))
         for track in seen[most:]:
             track.lost = True
-        return [_tracked_face(track, frame) for track in seen[:most]]
+        found = tuple(_tracked_face(track, frame) for track in seen[:most])
+        return Tracked(found, _candidates(self._motions), self._rejection)
 
     def catch_up(self) -> None:
         self._newcomers.catch_up()
@@ -134,9 +129,9 @@ class LearnedTracker:
             or track.belief < 0
             or abs(face.a) < SMALLEST
         ):
-            self.rejection = f"face network: {track.id} no longer looks like a face"
+            self._rejection = f"face network: {track.id} no longer looks like a face"
         elif abs(math.log(abs(face.a / old.a))) > 0.2 + stamp - track.stamp:
-            self.rejection = f"tracking: {track.id} jumped to a face at another distance"
+            self._rejection = f"tracking: {track.id} jumped to a face at another distance"
         else:
             track.anchor(stamp, self._anchors.refined(pyramid, face), pyramid)
             return track.anchored
@@ -165,6 +160,12 @@ class LearnedTracker:
             started[-1].remember(pyramid, regions)
         self._tracks += started
         return started
+
+
+def _candidates(motions: list[Motion]) -> Array:
+    places = np.array([each.candidates for each in motions], complex).ravel()
+    chances = np.array([each.probabilities for each in motions]).ravel()
+    return np.array([places.real, places.imag, chances]).T
 
 
 def _tracked_face(track: Track, frame: Frame) -> TrackedFace:

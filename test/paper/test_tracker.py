@@ -4,15 +4,15 @@ import numpy as np
 import pytest
 
 from benchmarks import clips
-from facetrack_ros import landmarks
+from facetrack_ros import landmarks, presets
 from facetrack_ros.faces import PointState
 from facetrack_ros.frame import Frame
 from facetrack_ros.paper.corners import CORNERS
-from facetrack_ros.shape.fitter import FitterSettings, ShapeFitter
+from facetrack_ros.shape.fitter import FitterSettings
 from facetrack_ros.simulation import scenes
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person
-from facetrack_ros.tracking.tracker import FeatureTracker, TrackerSettings
+from facetrack_ros.tracking.settings import TrackerSettings
 
 LEFT, RIGHT = Person(position=(-0.16, -0.02, 0.75)), Person(position=(0.17, -0.02, 0.9))
 
@@ -24,13 +24,13 @@ def camera():
 
 @pytest.fixture
 def tracker():
-    return FeatureTracker(TrackerSettings(preset="paper"))
+    return presets.tracker(TrackerSettings(preset="paper"))
 
 
 def hold(tracker, camera, scene, start, end):
     """The faces at the end of a still scene."""
     frame, _ = camera.render(start, scene)
-    return [tracker.track(replace(frame, stamp=t)) for t in np.arange(start, end, 0.1)][-1]
+    return [tracker.track(replace(frame, stamp=t)).faces for t in np.arange(start, end, 0.1)][-1]
 
 
 def error(face, truth):
@@ -41,10 +41,10 @@ def error(face, truth):
 def test_a_swaying_talking_blinking_face_is_followed_under_one_id(tracker, camera):
     for stamp in np.arange(0, 4, 0.125):
         frame, (truth,) = camera.render(stamp, scenes.demo(stamp))
-        (face,) = tracker.track(frame)
+        (face,) = tracker.track(frame).faces
         assert face.id == "f1"
         assert error(face, truth) < 0.1
-    x, y, probability = tracker.method.candidates.T
+    x, y, probability = tracker.track(frame).candidates.T
     chosen = np.c_[x, y].reshape(3, -1, 2)[range(3), probability.reshape(3, -1).argmax(axis=1)]
     assert chosen[:2] == pytest.approx(landmarks.eye_centres(truth.landmarks), abs=5)
 
@@ -52,14 +52,14 @@ def test_a_swaying_talking_blinking_face_is_followed_under_one_id(tracker, camer
 def test_a_face_that_comes_twice_as_near_is_followed(tracker, camera):
     for step, depth in enumerate(np.geomspace(1.0, 0.5, 10)):
         frame, (truth,) = camera.render(step / 10, [Person(position=(0, -0.02, depth))])
-        (face,) = tracker.track(frame)
+        (face,) = tracker.track(frame).faces
         assert (face.id, error(face, truth) < 0.1) == ("f1", True)
 
 
 def test_the_id_survives_a_jump_beyond_the_search_window(tracker, camera):
     hold(tracker, camera, [LEFT], 0, 0.5)
     frame, (truth,) = camera.render(0.5, [replace(LEFT, position=(0.0, -0.02, 0.75))])
-    (face,) = tracker.track(frame)
+    (face,) = tracker.track(frame).faces
     assert face.id == "f1"
     assert error(face, truth) < 0.1
 
@@ -100,7 +100,7 @@ def test_a_newcomer_gets_a_new_id_until_there_is_no_room(tracker, camera):
 def test_points_outside_the_image_are_lost(tracker, camera):
     for step in range(5):
         person = Person(position=(0, 0.025 * step, 0.6))
-        (face,) = tracker.track(camera.render(step / 10, [person])[0])
+        (face,) = tracker.track(camera.render(step / 10, [person])[0]).faces
     outside = face.landmarks[:, 1] > 239.5
     assert outside[landmarks.CHIN_TIP]
     assert ((face.point_state == PointState.LOST) == outside).all()
@@ -115,8 +115,8 @@ def test_a_replay_gives_the_same_result(tracker, camera):
 def test_speech_and_blinks_show_on_a_real_clip(tracker, data):
     images, fps = clips.frames(data / "clips" / "grid" / "bbaf2n.mpg")
     frames = [Frame(index / fps, image) for index, image in enumerate(images)]
-    fitter = ShapeFitter(FitterSettings(preset="paper"))
-    faces = [fitter.fit(frame, tracker.track(frame))[0] for frame in frames]
+    fitter = presets.fitter(FitterSettings(preset="paper"))
+    faces = [fitter.fit(frame, tracker.track(frame).faces)[0] for frame in frames]
     opening = np.array([face.shapes["mouth"].b[0] for face in faces])
     closed = np.array(["closed" in face.shapes["right_eye"].model for face in faces])
     assert {face.id for face in faces} == {"f1"}

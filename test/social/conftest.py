@@ -3,11 +3,12 @@
 import numpy as np
 import pytest
 
+from facetrack_ros import presets
 from facetrack_ros.faces import FittedFace, PointState
 from facetrack_ros.frame import Frame
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import PosedHead
-from facetrack_ros.social.signals import SocialSettings, SocialSignals
+from facetrack_ros.social.settings import SocialSettings
 
 CAMERA = SimulatedCamera(1280, 720, 900, baseline=0, noise=1)
 
@@ -22,7 +23,7 @@ class Watcher:
     """A single camera at 30 Hz in front of `SocialSignals`."""
 
     def __init__(self, *, stills=False, **settings):
-        self.signals = SocialSignals(SocialSettings(**settings), stills=stills)
+        self.signals = presets.social(SocialSettings(**settings), stills=stills)
         self.rig = CAMERA.rig
         self.stamp = 0.0
         self._image = np.zeros((720, 1280), np.uint8)
@@ -34,8 +35,8 @@ class Watcher:
         """The faces after `fitted` has been shown on the last image for `seconds` or one frame."""
         for _ in range(max(1, round(30 * seconds))):
             self.stamp += 1 / 30
-            faces = self.signals.read(Frame(self.stamp, self._image, rig=self.rig), fitted)
-        return faces
+            self.last = self.signals.read(Frame(self.stamp, self._image, rig=self.rig), fitted)
+        return self.last.faces
 
     def see(self, person, seconds=0.0, covered=()):
         return self.see_all({"a": person}, seconds, covered)[0]

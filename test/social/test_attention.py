@@ -11,13 +11,13 @@ BOTH = {"far": FAR, "near": NEAR}
 
 
 def target(watcher):
-    return watcher.signals.look_at and watcher.signals.look_at.face_id
+    return watcher.last.look_at and watcher.last.look_at.face_id
 
 
 def test_the_point_lies_between_the_eyes_of_the_nearest_person(watcher):
     _, near = watcher.see_all(BOTH)
     assert target(watcher) == "near"
-    assert watcher.signals.look_at.point == pytest.approx(near.points_3d[68:].mean(0), abs=0.008)
+    assert watcher.last.look_at.point == pytest.approx(near.points_3d[68:].mean(0), abs=0.008)
 
 
 def test_someone_slightly_nearer_is_no_reason_to_switch(watcher):

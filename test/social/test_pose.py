@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 from scipy.spatial.transform import Rotation
 
+from facetrack_ros import presets
 from facetrack_ros.frame import Frame
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import CHILD, Person
-from facetrack_ros.social.pose import quaternion
-from facetrack_ros.social.signals import SocialSettings, SocialSignals
+from facetrack_ros.social.settings import SocialSettings
 
 AHEAD = Person(position=(0, 0, 1.0))
 
@@ -79,8 +79,8 @@ def test_one_cameras_covariance_covers_a_child(make_watcher, preset, head):
 
 def test_without_calibration_the_field_of_view_sets_the_distance(watcher, fitted):
     points, image = watcher.truth(AHEAD).landmarks, np.zeros((720, 1280), np.uint8)
-    signals = SocialSignals(SocialSettings(field_of_view=np.degrees(2 * np.arctan(640 / 900))))
-    (face,) = signals.read(Frame(0, image), [fitted(points)])
+    signals = presets.social(SocialSettings(field_of_view=np.degrees(2 * np.arctan(640 / 900))))
+    (face,) = signals.read(Frame(0, image), [fitted(points)]).faces
     assert face.position == pytest.approx(watcher.read([fitted(points)])[0].position, rel=0.02)
 
 
@@ -88,21 +88,18 @@ def test_measured_depth_corrects_the_turn_of_a_misleading_face(fitted):
     frame, (truth,) = SimulatedCamera().render(0, [Person(position=(0, 0, 0.6))])
     crooked = truth.landmarks.copy()
     crooked[[0, 1, 2, 14, 15, 16], 0] += 10
-    signals = SocialSignals(SocialSettings(), stills=True)
-    (stereo,) = signals.read(frame, [fitted(crooked)])
-    (single,) = signals.read(replace(frame, right=None), [fitted(crooked)])
+    signals = presets.social(SocialSettings(), stills=True)
+    (stereo,) = signals.read(frame, [fitted(crooked)]).faces
+    (single,) = signals.read(replace(frame, right=None), [fitted(crooked)]).faces
     assert abs(axes(stereo)[0, 0]) < 0.75 * abs(axes(single)[0, 0])
     assert (stereo.pose_covariance.diagonal()[2:5] < single.pose_covariance.diagonal()[2:5]).all()
 
 
-def test_quaternions_agree_with_scipy():
-    for rotation in Rotation.random(50, random_state=0):
-        assert abs(quaternion(rotation.as_matrix()) @ rotation.as_quat()) == pytest.approx(1)
-
-
 def test_cropping_an_uncalibrated_still_does_not_turn_the_head(watcher, fitted):
     points, image = watcher.truth(AHEAD).landmarks, np.zeros((720, 1280), np.uint8)
-    signals = SocialSignals(SocialSettings(), stills=True)
-    middle, aside = signals.read(Frame(0, image), [fitted(points), fitted(points + (500, 0), "b")])
+    signals = presets.social(SocialSettings(), stills=True)
+    middle, aside = signals.read(
+        Frame(0, image), [fitted(points), fitted(points + (500, 0), "b")]
+    ).faces
     assert degrees_between(middle, aside) < 0.01
     assert aside.position[0] > 0.3

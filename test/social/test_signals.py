@@ -5,10 +5,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from facetrack_ros import presets
 from facetrack_ros.faces import Signal
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import CHILD, Person
-from facetrack_ros.social.signals import SocialSettings, SocialSignals
+from facetrack_ros.social.settings import SocialSettings
 
 
 @pytest.fixture(scope="module")
@@ -21,8 +22,8 @@ def scene():
 @pytest.mark.parametrize(("source", "absent"), [("stereo", "depth"), ("depth", "right")])
 def test_measured_faces_have_sizes_in_metres(scene, fitted, source, absent):
     frame, truth = scene
-    signals = SocialSignals(SocialSettings())
-    (face,) = signals.read(replace(frame, **{absent: None}), [fitted(truth.landmarks)])
+    signals = presets.social(SocialSettings())
+    (face,) = signals.read(replace(frame, **{absent: None}), [fitted(truth.landmarks)]).faces
     assert face.position_source == source
     assert face.position == pytest.approx(truth.position, abs=0.004)
     assert face.pupil_distance == pytest.approx(truth.pupil_distance, abs=0.001)
@@ -33,24 +34,26 @@ def test_measured_faces_have_sizes_in_metres(scene, fitted, source, absent):
 
 def test_when_the_right_camera_dies_a_child_stays_at_the_same_distance(scene, fitted):
     frame, truth = scene
-    signals = SocialSignals(SocialSettings())
+    signals = presets.social(SocialSettings())
     signals.read(frame, [fitted(truth.landmarks)])
     dead = replace(frame, stamp=0.1, right=np.zeros_like(frame.right), depth=None)
-    (face,) = signals.read(dead, [fitted(truth.landmarks)])
+    found = signals.read(dead, [fitted(truth.landmarks)])
+    (face,) = found.faces
     assert (face.position_source, face.pupil_distance) == ("estimated", None)
     assert face.position == pytest.approx(truth.position, abs=0.02)
-    assert "blank" in signals.stereo_fault
+    assert "blank" in found.rig.fault
 
 
 def test_a_rig_fault_clears_when_matching_works_again(scene, fitted):
     frame, truth = scene
-    signals = SocialSignals(SocialSettings())
-    signals.read(replace(frame, right=np.roll(frame.right, 7, axis=0)), [fitted(truth.landmarks)])
-    assert signals.rectification_error == pytest.approx(7, abs=0.2)
-    assert "rows apart" in signals.stereo_fault
-    signals.read(replace(frame, stamp=0.1), [fitted(truth.landmarks)])
-    assert signals.rectification_error < 0.2
-    assert signals.stereo_fault == ""
+    signals = presets.social(SocialSettings())
+    shifted = replace(frame, right=np.roll(frame.right, 7, axis=0))
+    rig = signals.read(shifted, [fitted(truth.landmarks)]).rig
+    assert rig.rectification_error == pytest.approx(7, abs=0.2)
+    assert "rows apart" in rig.fault
+    rig = signals.read(replace(frame, stamp=0.1), [fitted(truth.landmarks)]).rig
+    assert rig.rectification_error < 0.2
+    assert rig.fault == ""
 
 
 DEGENERATE = {
@@ -71,8 +74,8 @@ DEGENERATE = {
 @pytest.mark.parametrize("covered", [(), range(70)])
 def test_degenerate_points_give_finite_values(scene, fitted, spoil, covered):
     frame, truth = scene
-    signals = SocialSignals(SocialSettings())
-    (face,) = signals.read(frame, [fitted(spoil(truth.landmarks), covered=covered)])
+    signals = presets.social(SocialSettings())
+    (face,) = signals.read(frame, [fitted(spoil(truth.landmarks), covered=covered)]).faces
     assert np.isfinite(face.points_3d).all() and np.isfinite(face.pose_covariance).all()
     assert face.position[2] > 0
     assert np.linalg.norm(face.orientation) == pytest.approx(1)

@@ -2,7 +2,8 @@ import cv2
 import numpy as np
 import pytest
 
-from facetrack_ros.stereo.disparity import correlate, match_semi_globally
+from facetrack_ros.paper.locating import correlate
+from facetrack_ros.stereo.disparity import match_semi_globally
 
 matchers = pytest.mark.parametrize("match", [correlate, match_semi_globally])
 

@@ -14,8 +14,8 @@ import cv2
 import numpy as np
 
 from facetrack_ros.arrays import Array
+from facetrack_ros.detection.heads import HeadPoints
 from facetrack_ros.stereo.camera import Rig
-from facetrack_ros.stereo.heads import HeadPoints
 
 SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)], np.float32)
 _STEEPEST = math.tan(math.radians(35))

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from facetrack_ros.arrays import Array
+from facetrack_ros.detection import clusters, frontal, heads
 from facetrack_ros.detection.skin import SkinModel
 from facetrack_ros.errors import InputError
 from facetrack_ros.faces import FaceRegion
 from facetrack_ros.frame import Frame, Timeline
 from facetrack_ros.settings import StageSettings, setting
-from facetrack_ros.stereo import clusters, disparity, frontal, heads
+from facetrack_ros.stereo import disparity
 from facetrack_ros.stereo.camera import Rig
 from facetrack_ros.stereo.rectification import CoarseView
 
@@ -46,60 +49,77 @@ class LocalizerSettings(StageSettings):
             )
 
 
+class Scored(NamedTuple):
+    score: float
+    head: heads.HeadPoints
+
+
+def likeliest(found: list[Scored]) -> list[Scored]:
+    return sorted(found, key=lambda each: -each.score)[:_MOST_REGIONS]
+
+
+class Search(NamedTuple):
+    """One preset's way to search."""
+
+    match: Callable[[Array, Array, int], Array]
+    joins: clusters.Rule
+    choose: Callable[[list[Scored]], list[Scored]]
+    every_frame: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Located:
+    """What the newest search found. There is nothing without depth."""
+
+    regions: tuple[FaceRegion, ...] = ()  #: best first
+    clusters: Array | None = None  #: labels in the small rectified view; 0 where depth is unknown
+    rejection: str = ""  #: why there is no region
+
+
 class StereoLocalizer:
-    def __init__(self, settings: LocalizerSettings, *, stills: bool = False) -> None:
+    def __init__(
+        self, settings: LocalizerSettings, search: Search, *, stills: bool = False
+    ) -> None:
         self.settings = settings
-        #: The last search's labels in its small rectified view; 0 where there is no depth.
-        self.clusters: Array = np.zeros((1, 1), np.int32)
-        #: Why the last search proposed nothing; empty if it proposed something.
-        self.rejection = ""
-        self._paper = settings.preset == "paper"
-        self._every_frame = stills or self._paper
-        self._match = disparity.correlate if self._paper else disparity.match_semi_globally
-        self._joins = clusters.near_and_alike if self._paper else clusters.near_or_alike
+        self._method = search
+        self._every_frame = stills or search.every_frame
         self._skin = SkinModel.load(settings.models)
         self._timeline = Timeline()
         self._view: CoarseView | None = None
         self._searched = -math.inf
-        self._regions: tuple[FaceRegion, ...] = ()
+        self._found = Located()
         self._put_off: Frame | None = None
 
-    def locate(self, frame: Frame) -> tuple[FaceRegion, ...]:
-        """The regions of the newest search, best first. There are none without depth."""
+    def locate(self, frame: Frame) -> Located:
         self.catch_up()
         if self._timeline.restarts(frame) or self._every_frame:
             self._searched = -math.inf
         if frame.rig is None or (frame.right is None and frame.depth is None):
-            self.rejection = ""
-            return ()
+            return Located()
         # The slack keeps rounding in the stamps from putting a search off by a frame.
         if frame.stamp - self._searched >= self.settings.search_period - 1e-3:
             fresh = frame.stamp - self._searched < 2 * self.settings.search_period
             self._searched, self._put_off = frame.stamp, frame
             if not (fresh and self._timeline.is_brisk):
                 self.catch_up()
-        return self._regions
+        return self._found
 
     def catch_up(self) -> None:
         """Does the search that `locate` put off, so that the frame's result need not wait."""
         frame, self._put_off = self._put_off, None
         if frame and frame.rig:
-            self._regions = self._search(frame, frame.rig)
+            self._found = self._search(frame, frame.rig)
 
-    def _search(self, frame: Frame, rig: Rig) -> tuple[FaceRegion, ...]:
+    def _search(self, frame: Frame, rig: Rig) -> Located:
         cloud = self._cloud(frame, rig)
-        self.clusters, boxes = clusters.grow(cloud, self._joins)
-        found = [
-            (self._score(head), head) for head in heads.find_heads(cloud, self.clusters, boxes)
-        ]
-        if self._paper:
-            best = sorted(found, key=lambda pair: -pair[0] * pair[1].apparent_area)[:1]
-        else:
-            best = sorted(found, key=lambda pair: -pair[0])[:_MOST_REGIONS]
+        labels, boxes = clusters.grow(cloud, self._method.joins)
+        best = self._method.choose(
+            [Scored(self._score(head), head) for head in heads.find_heads(cloud, labels, boxes)]
+        )
         span = f"from {self.settings.min_range:g} to {self.settings.max_range:g} m"
         cause = "no cluster has the shape of a head" if len(boxes) > 1 else "no depth was found"
-        self.rejection = "" if best else f"{cause} {span}"
-        return tuple(_region(frame, rig, head, score, cloud.noise) for score, head in best)
+        regions = tuple(_region(frame, rig, head, score, cloud.noise) for score, head in best)
+        return Located(regions, labels, "" if best else f"{cause} {span}")
 
     def _cloud(self, frame: Frame, rig: Rig) -> clusters.Cloud:
         near, far = self.settings.min_range, self.settings.max_range
@@ -111,7 +131,7 @@ class StereoLocalizer:
         else:
             assert frame.right is not None
             left, right = view.grey(frame.left, "left"), view.grey(frame.right, "right")
-            shifts = self._match(left, right, view.disparities)
+            shifts = self._method.match(left, right, view.disparities)
             depth = view.focal * rig.baseline / np.maximum(shifts, 1e-3)
             noise, halo = _DISPARITY_NOISE / (view.focal * rig.baseline), disparity.HALO
         depth[~(view.inside & (depth >= near) & (depth <= far))] = np.nan

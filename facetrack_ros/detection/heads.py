@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 
 from facetrack_ros.arrays import Array
-from facetrack_ros.stereo.clusters import Cloud
+from facetrack_ros.detection.clusters import Cloud
 
 #: Metres. An adult's head, and the limits that take in a child's face and a big hairstyle.
 WIDTH, HEIGHT = 0.17, 0.23

@@ -31,11 +31,6 @@ class Cloud:
     halo: int  #: pixels by which matching has widened every outline
 
 
-def near_and_alike(distance: Array, colour: Array) -> Array:
-    """The paper's rule: both criteria must hold."""
-    return (distance < 1) & (colour < 1)
-
-
 def near_or_alike(distance: Array, colour: Array) -> Array:
     """Colour decides only the doubtful steps, so it never cuts up a smooth surface."""
     return (distance < 0.7) | ((distance < 1.2) & (colour < 1))

@@ -4,7 +4,8 @@ import cv2
 import numpy as np
 import pytest
 
-from facetrack_ros import landmarks
+from facetrack_ros import landmarks, presets
+from facetrack_ros.detection.localizer import LocalizerSettings
 from facetrack_ros.errors import InputError
 from facetrack_ros.frame import Frame
 from facetrack_ros.simulation import scenes
@@ -12,7 +13,6 @@ from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import CHILD, Occluder, Person
 from facetrack_ros.stereo.calibration import read_rig
 from facetrack_ros.stereo.camera import Rig
-from facetrack_ros.stereo.localizer import LocalizerSettings, StereoLocalizer
 
 both_presets = pytest.mark.parametrize("preset", ["default", "paper"])
 
@@ -28,7 +28,7 @@ def frame(camera):
 
 
 def locate(frame, **settings):
-    return StereoLocalizer(LocalizerSettings(**settings)).locate(frame)
+    return presets.localizer(LocalizerSettings(**settings)).locate(frame).regions
 
 
 def frontal(region, pixels):
@@ -131,9 +131,10 @@ def test_skin_colour_ranks_a_face_above_a_nearer_book(camera, preset):
 
 @both_presets
 def test_an_empty_room_has_no_region_and_says_why(camera, preset):
-    localizer = StereoLocalizer(LocalizerSettings(preset=preset))
-    assert localizer.locate(camera.render(0, [])[0]) == ()
-    assert localizer.rejection.endswith("from 0.3 to 3 m")
+    localizer = presets.localizer(LocalizerSettings(preset=preset))
+    found = localizer.locate(camera.render(0, [])[0])
+    assert found.regions == ()
+    assert found.rejection.endswith("from 0.3 to 3 m")
 
 
 @both_presets
@@ -144,10 +145,10 @@ def test_tiny_and_blank_images_have_no_region(preset, size):
 
 
 def test_the_working_range_can_change_while_running(frame):
-    localizer = StereoLocalizer(LocalizerSettings(max_range=0.5))
-    assert localizer.locate(frame) == ()
+    localizer = presets.localizer(LocalizerSettings(max_range=0.5))
+    assert localizer.locate(frame).regions == ()
     localizer.settings = LocalizerSettings(min_range=0.5, max_range=1.0)
-    assert len(localizer.locate(replace(frame, stamp=1.0))) == 1
+    assert len(localizer.locate(replace(frame, stamp=1.0)).regions) == 1
 
 
 def test_a_wide_baseline_still_sees_a_near_face():
@@ -156,22 +157,22 @@ def test_a_wide_baseline_still_sees_a_near_face():
 
 
 def test_searches_follow_the_stamps_and_start_afresh_after_a_jump_back(frame):
-    localizer = StereoLocalizer(LocalizerSettings(search_period=0.2))
+    localizer = presets.localizer(LocalizerSettings(search_period=0.2))
     stamps = [1.0, 1.1, 1.2, 1.3, 1.25]
-    searched = [localizer.locate(replace(frame, stamp=stamp))[0].stamp for stamp in stamps]
+    searched = [localizer.locate(replace(frame, stamp=stamp)).regions[0].stamp for stamp in stamps]
     assert searched == [1.0, 1.0, 1.2, 1.2, 1.25]
 
 
 def test_each_still_is_searched(camera, frame):
-    localizer = StereoLocalizer(LocalizerSettings(), stills=True)
-    assert localizer.locate(frame)
-    assert not localizer.locate(camera.render(0, [])[0])
+    localizer = presets.localizer(LocalizerSettings(), stills=True)
+    assert localizer.locate(frame).regions
+    assert not localizer.locate(camera.render(0, [])[0]).regions
 
 
 def test_there_are_no_regions_once_the_right_camera_dies(frame):
-    localizer = StereoLocalizer(LocalizerSettings())
-    assert localizer.locate(frame)
-    assert localizer.locate(replace(frame, stamp=0.03, right=None)) == ()
+    localizer = presets.localizer(LocalizerSettings())
+    assert localizer.locate(frame).regions
+    assert localizer.locate(replace(frame, stamp=0.03, right=None)).regions == ()
 
 
 def test_an_empty_working_range_is_refused():
@@ -183,8 +184,8 @@ def test_an_empty_working_range_is_refused():
 def test_each_real_pair_has_one_face_at_its_known_depth(data, preset):
     folder = data / "stereo"
     rig = read_rig([folder / "left.yaml", folder / "right.yaml"])
-    localizer = StereoLocalizer(LocalizerSettings(preset=preset), stills=True)
+    localizer = presets.localizer(LocalizerSettings(preset=preset), stills=True)
     for number in range(5):
         pair = (cv2.imread(str(folder / side / f"{number}.jpg")) for side in ("left", "right"))
-        (region,) = localizer.locate(Frame(0, *pair, rig=rig))
+        (region,) = localizer.locate(Frame(0, *pair, rig=rig)).regions
         assert 0.51 < region.position[2] < 0.56

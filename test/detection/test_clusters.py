@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from facetrack_ros.stereo.clusters import Cloud, grow, near_and_alike, near_or_alike
+from facetrack_ros.detection.clusters import Cloud, grow, near_or_alike
+from facetrack_ros.paper.locating import near_and_alike
 
 SKIN, BLUE = (120, 150, 210), (200, 120, 60)
 

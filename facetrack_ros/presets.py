@@ -1,0 +1,74 @@
+"""The one place that chooses each stage's parts. `settings.preset` names the choice."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from facetrack_ros.arrays import Array
+from facetrack_ros.detection.clusters import near_or_alike
+from facetrack_ros.detection.localizer import LocalizerSettings, Search, StereoLocalizer, likeliest
+from facetrack_ros.models import load_arrays
+from facetrack_ros.paper import locating
+from facetrack_ros.paper.fitting import CornerAnchors
+from facetrack_ros.paper.reading import PointReader
+from facetrack_ros.paper.tracker import PaperTracker
+from facetrack_ros.shape import methods
+from facetrack_ros.shape.fitter import FitterSettings, ShapeFitter
+from facetrack_ros.social.head import MODEL, HeadModel
+from facetrack_ros.social.pixels import Networks, PixelReader
+from facetrack_ros.social.reading import Reader
+from facetrack_ros.social.settings import SocialSettings
+from facetrack_ros.social.signals import SocialSignals
+from facetrack_ros.stereo.disparity import match_semi_globally
+from facetrack_ros.tracking.learned import LearnedTracker
+from facetrack_ros.tracking.settings import TrackerSettings
+from facetrack_ros.tracking.tracker import FeatureTracker, Method
+
+
+class Preset(NamedTuple):
+    """The parts that load files take the folder of models first."""
+
+    search: Search
+    tracking: Callable[[str, bool], Method]
+    fitting: Callable[[str], methods.Method]
+    readers: Callable[[str, dict[str, Array]], Callable[[], Reader]]
+
+
+PRESETS = {
+    "default": Preset(
+        search=Search(match_semi_globally, near_or_alike, likeliest, every_frame=False),
+        tracking=lambda folder, stills: LearnedTracker(folder, stills=stills),
+        fitting=methods.WeightedAnchors,
+        readers=lambda folder, _: partial(PixelReader, Networks(folder)),
+    ),
+    "paper": Preset(
+        search=Search(
+            locating.correlate, locating.near_and_alike, locating.most_prominent, every_frame=True
+        ),
+        tracking=lambda folder, _: PaperTracker(folder),
+        fitting=CornerAnchors,
+        readers=lambda _, model: partial(PointReader, model),
+    ),
+}
+
+
+def localizer(settings: LocalizerSettings, *, stills: bool = False) -> StereoLocalizer:
+    return StereoLocalizer(settings, PRESETS[settings.preset].search, stills=stills)
+
+
+def tracker(settings: TrackerSettings, *, stills: bool = False) -> FeatureTracker:
+    method = PRESETS[settings.preset].tracking(settings.models, stills)
+    return FeatureTracker(settings, method, stills=stills)
+
+
+def fitter(settings: FitterSettings, *, stills: bool = False) -> ShapeFitter:
+    return ShapeFitter(settings, PRESETS[settings.preset].fitting(settings.models), stills=stills)
+
+
+def social(settings: SocialSettings, *, stills: bool = False) -> SocialSignals:
+    model, name = load_arrays(MODEL, settings.models), settings.preset
+    heads = HeadModel(model["shape"], model[f"{name}_projection"], model[f"{name}_turn_sigma"])
+    readers = PRESETS[name].readers(settings.models, model)
+    return SocialSignals(settings, heads, readers, stills=stills)
