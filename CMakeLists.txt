@@ -36,7 +36,7 @@ install(PROGRAMS scripts/facetrack DESTINATION bin)
 install(PROGRAMS scripts/facetrack examples/pan_tilt_head.py DESTINATION lib/${PROJECT_NAME})
 foreach(name
     stereo_localizer feature_tracker shape_fitter social_signals visualizer hri_bridge
-    facetrack_node simulated_camera demo)
+    facetrack_node simulated_camera replay_relay demo)
   install(PROGRAMS scripts/node DESTINATION lib/${PROJECT_NAME} RENAME ${name})
 endforeach()
 

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import itertools
 import os
+import signal
 import subprocess
 import time
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
@@ -26,9 +27,9 @@ from sensor_msgs.msg import CameraInfo, Image
 from facetrack_ros.frame import Frame
 from facetrack_ros.messages.cameras import info_topic
 from facetrack_ros.messages.readers import nanoseconds
-from facetrack_ros.nodes import local
+from facetrack_ros.nodes import transport
 from facetrack_ros.nodes.base import CONVERT
-from facetrack_ros.nodes.pictures import image_message
+from facetrack_ros.nodes.demo import executable, isolate
 
 STAGES = ("stereo_localizer", "feature_tracker", "shape_fitter", "social_signals")
 FRAME_ID = "left_optical"
@@ -36,6 +37,18 @@ FRAME_ID = "left_optical"
 TIMEOUT = 120.0
 
 _numbers = itertools.count()
+
+
+def stop(processes: Iterable[subprocess.Popen[bytes]]) -> None:
+    processes = list(processes)
+    for process in processes:
+        process.send_signal(signal.SIGINT)
+    for process in processes:
+        try:
+            process.wait(30)
+        except subprocess.TimeoutExpired:
+            process.kill()
+            process.wait()
 
 
 class Harness:
@@ -46,7 +59,7 @@ class Harness:
     """
 
     def __init__(self, folder: Path, *, large_images: bool = False) -> None:
-        local.isolate()
+        isolate()
         self.folder = folder
         self.namespace = f"/run{os.getpid()}_{next(_numbers)}"
         self.processes: dict[str, subprocess.Popen[bytes]] = {}
@@ -56,7 +69,7 @@ class Harness:
         self._publishers: dict[str, Any] = {}
         self._context = rclpy.Context()
         rclpy.init(args=[], context=self._context, signal_handler_options=SignalHandlerOptions.NO)
-        with patch.dict(os.environ, local.large_images() if large_images else {}):
+        with patch.dict(os.environ, transport.publishing() if large_images else {}):
             self.node = Node("harness", namespace=self.namespace, context=self._context)
         self._executor = SingleThreadedExecutor(context=self._context)
         self._executor.add_node(self.node)
@@ -67,7 +80,7 @@ class Harness:
         return self
 
     def __exit__(self, *_: object) -> None:
-        local.stop(self.processes.values())
+        stop(self.processes.values())
         self._executor.shutdown()
         self.node.destroy_node()
         self._context.shutdown()
@@ -81,7 +94,7 @@ class Harness:
                 f"{name}:={yaml.safe_dump(value, default_flow_style=True).splitlines()[0]}",
             ]
         for name in names:
-            self.spawn(name, [local.executable(name), *ros])
+            self.spawn(name, [executable(name), *ros])
 
     def spawn(self, name: str, command: Sequence[str], **options: Any) -> None:
         with (self.folder / f"{name}.log").open("ab") as log:
@@ -135,7 +148,7 @@ class Harness:
             if frame.rig:
                 info = CONVERT.info(header, getattr(frame.rig, side))
                 self.publisher(info_topic(topic), CameraInfo).publish(info)
-            self.publisher(topic, Image).publish(image_message(header, image))
+            self.publisher(topic, Image).publish(CONVERT.image(header, image))
 
     def connect(self, frame: Frame) -> None:
         """Repeats `frame` until it comes through whole. An earlier stamp then resets the nodes."""

@@ -1,6 +1,6 @@
-"""Latency from the camera's stamp to `faces`, with CPU and memory: 640x480 stereo at 30 Hz.
+"""Latency from the camera's stamp to `faces`, with CPU and memory, for real stereo at 30 Hz.
 
-The camera is this process, which publishes simulated frames that were rendered beforehand.
+This process is the camera, a plain rclpy publisher. `ros2 launch` starts the nodes if it exists.
 """
 
 from __future__ import annotations
@@ -8,69 +8,94 @@ from __future__ import annotations
 import argparse
 import itertools
 import multiprocessing
+import shutil
 import time
 
 import numpy as np
 import psutil
 from facetrack_ros.msg import FaceArray
+from rclpy.qos import qos_profile_sensor_data
+from sensor_msgs.msg import CameraInfo, Image
 
-from benchmarks.node_harness import Harness
+from benchmarks import real_stereo
+from benchmarks.node_harness import FRAME_ID, Harness
 from facetrack_ros.frame import Frame
-from facetrack_ros.messages.readers import seconds
-from facetrack_ros.nodes import local
+from facetrack_ros.messages.cameras import info_topic
+from facetrack_ros.messages.readers import nanoseconds
+from facetrack_ros.nodes.base import CONVERT
 from facetrack_ros.nodes.settings import installed_nodes
-from facetrack_ros.simulation import scenes
-from facetrack_ros.simulation.camera import SimulatedCamera
 from training import datasets
 
 OUT = datasets.WORK / "node_speed"
 RATE = 30
 WARM_UP = 2.0
+#: The size, whether the camera is reliable and has our profile, and whether the nodes are apart.
+ROWS = [
+    *itertools.product([(640, 480), (1280, 720)], [True, False], [False, True], [False]),
+    ((640, 480), True, False, True),
+]
 
 
-def measure(frames: list[Frame], duration: float, *, separate: bool, profile: bool) -> None:
-    with Harness(OUT, large_images=profile) as ros:
-        ros.start(*(installed_nodes() if separate else ["facetrack_node"]))
-        ros.connect(frames[0])
-        arrivals: dict[float, float] = {}
-        ros.node.create_subscription(
-            FaceArray,
-            "faces",
-            lambda faces: arrivals.update({round(seconds(faces.header.stamp), 4): time.time()}),
-            100,
+def _start(ros: Harness, *, separate: bool) -> None:
+    if shutil.which("ros2"):
+        words = [f"namespace:={ros.namespace}", *["single_process:=false"] * separate]
+        ros.spawn(
+            "launch", ["ros2", "launch", "-n", "facetrack_ros", "facetrack.launch.py", *words]
         )
-        processes = [psutil.Process(each.pid) for each in ros.processes.values()]
-        there_and_back = itertools.cycle(frames + frames[::-1])
+    else:
+        ros.start(*(installed_nodes() if separate else ["facetrack_node"]))
 
-        def play(length: float) -> list[float]:
-            stamps, start = [], time.monotonic()
-            for index in range(1, round(length * RATE) + 1):
-                stamps.append(round(time.time(), 4))
-                ros.publish(next(there_and_back), stamps[-1])
-                ros.spin(start + index / RATE - time.monotonic())
-            return stamps
 
-        def cpu() -> float:
-            return sum(sum(each.cpu_times()[:2]) for each in processes)
+def _play(ros: Harness, pairs: list[list[Image]], frame: Frame, seconds: float) -> list[int]:
+    stamps, start = [], time.monotonic()
+    infos = [CONVERT.info(pairs[0][0].header, frame.rig.camera(side)) for side in ("left", "right")]
+    for index in range(round(seconds * RATE)):
+        stamps.append(time.time_ns())
+        for topic, info, image in zip(
+            (ros.left, ros.right), infos, pairs[index % len(pairs)], strict=True
+        ):
+            info.header = image.header = CONVERT.header(stamps[-1], FRAME_ID)
+            ros.publisher(info_topic(topic), CameraInfo).publish(info)
+            ros.publisher(topic, Image).publish(image)
+        ros.spin(start + (index + 1) / RATE - time.monotonic())
+    return stamps
 
-        play(WARM_UP)
-        before = cpu()
-        stamps = play(duration)
-        load = (cpu() - before) / duration
+
+def measure(
+    seconds: float, size: tuple[int, int], reliable: bool, profile: bool, separate: bool
+) -> None:
+    frames, delays = real_stereo.stream(*size), {}
+    pairs = [
+        [CONVERT.image(CONVERT.header(0, ""), view) for view in (f.left, f.right)] for f in frames
+    ]
+
+    def note(message: FaceArray) -> None:
+        if [face.position_source for face in message.faces] == ["stereo"]:
+            stamp = nanoseconds(message.header.stamp)
+            delays[stamp] = (time.time_ns() - stamp) / 1e6
+
+    with Harness(OUT, large_images=profile) as ros:
+        for topic in (ros.left, ros.right):
+            ros.publisher(topic, Image, 10 if reliable else qos_profile_sensor_data)
+        _start(ros, separate=separate)
+        ros.connect(frames[0])
+        ros.node.destroy_subscription(list(ros.node.subscriptions)[-1])
+        ros.node.create_subscription(FaceArray, "faces", note, 100)
+        parents = [psutil.Process(each.pid) for each in ros.processes.values()]
+        nodes = [child for each in parents for child in each.children()] or parents
+        _play(ros, pairs, frames[0], WARM_UP)
+        before = sum(sum(each.cpu_times()[:2]) for each in nodes)
+        stamps = _play(ros, pairs, frames[0], seconds)
+        load = (sum(sum(each.cpu_times()[:2]) for each in nodes) - before) / seconds
         ros.spin(0.5)
-        memory = sum(each.memory_full_info().pss for each in processes) / 1e6
-        interrupted = time.monotonic()
-        local.stop(ros.processes.values())
-        to_exit = time.monotonic() - interrupted
+        memory = sum(each.memory_full_info().pss for each in nodes) / 1e6
 
-    latencies = [1000 * (arrivals[stamp] - stamp) for stamp in stamps if stamp in arrivals]
-    median, high = np.percentile(latencies or [np.nan], (50, 95))
+    got = [delays[stamp] for stamp in stamps if stamp in delays]
+    median, high = np.percentile(got or [np.nan], (50, 95))
+    camera = ("reliable" if reliable else "best-effort") + ", our profile" * profile
     print(
-        f"| {f'{len(processes)} processes' if separate else 'One process'} "
-        f"| {'grey' if frames[0].left.ndim == 2 else 'colour'} "
-        f"| {'large images' if profile else 'default'} | {median:.1f} | {high:.1f} "
-        f"| {len(stamps) - len(latencies)} of {len(stamps)} | {load:.0%} | {memory:.0f} "
-        f"| {to_exit:.1f} |",
+        f"| {size[0]}×{size[1]}, {camera} | {len(nodes)} | {len(got) / seconds:.1f} "
+        f"| {median:.1f} | {high:.1f} | {load:.0%} | {memory:.0f} |",
         flush=True,
     )
 
@@ -78,24 +103,17 @@ def measure(frames: list[Frame], duration: float, *, separate: bool, profile: bo
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=10.0, help="measured in each row")
-    duration = parser.parse_args().seconds
-    frames = {
-        grey: [camera.render(t, scenes.demo(t))[0] for t in np.arange(3 * RATE) / RATE]
-        for grey, camera in ((False, SimulatedCamera()), (True, SimulatedCamera(grey=True)))
-    }
+    parser.add_argument("--rows", type=int, nargs="+", default=range(len(ROWS)))
+    options = parser.parse_args()
     OUT.mkdir(parents=True, exist_ok=True)
     print(
-        "| Nodes | Images | Camera's DDS profile | Median (ms) | 95th percentile (ms) | Dropped "
-        "| CPU, of one core | Memory, PSS (MB) | Ctrl-C to exit (s) |\n" + "|---" * 9 + "|",
+        "| Camera | Processes | Results a second | Median, ms | 95th percentile, ms "
+        "| CPU, of one core | Memory, PSS, MB |\n" + "|---" * 7 + "|",
         flush=True,
     )
-    cameras = ((False, False), (False, True), (True, True))
-    for separate, (grey, profile) in itertools.product((True, False), cameras):
-        # Fast DDS reads its profile once in a process.
+    for index in options.rows:  # in a process each, since Fast DDS reads its profile once
         row = multiprocessing.get_context("fork").Process(
-            target=measure,
-            args=(frames[grey], duration),
-            kwargs={"separate": separate, "profile": profile},
+            target=measure, args=(options.seconds, *ROWS[index])
         )
         row.start()
         row.join()

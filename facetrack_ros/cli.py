@@ -190,7 +190,7 @@ def _camera(options: argparse.Namespace) -> CameraTopics | None:
 
 
 def _setting(text: str) -> tuple[str, Any]:
-    """NAME=VALUE. A value that does not parse stays text, and its `Spec` says what is wrong."""
+    """NAME=VALUE. Its `Spec` reads numbers from the text, or says what is wrong."""
     name, equals, value = (part.strip() for part in text.partition("="))
     if not equals:
         raise InputError(f"--set takes NAME=VALUE, not {text!r}")
@@ -199,12 +199,7 @@ def _setting(text: str) -> tuple[str, Any]:
     default = SPECS[name].default
     if isinstance(default, bool):
         return name, {"true": True, "false": False}.get(value.lower(), value)
-    try:
-        if isinstance(default, tuple):
-            return name, [float(part) for part in value.strip("[]()").split(",")]
-        return name, value if isinstance(default, str) else float(value)
-    except ValueError:
-        return name, value
+    return name, value
 
 
 def _say(message: str) -> None:

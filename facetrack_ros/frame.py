@@ -21,6 +21,8 @@ class Frame:
     right: Array | None = None  #: like `left`
     depth: Array | None = None  #: (H, W) float32 metres aligned with `left`, NaN where unknown
     rig: Rig | None = None  #: None for an uncalibrated single camera
+    #: Set by `clock.Clock` when this does not continue the frames before, so stages start afresh.
+    restarts: bool = False
 
     def __post_init__(self) -> None:
         if not math.isfinite(self.stamp):
@@ -64,20 +66,3 @@ def _check_size(name: str, image: Array, left: Array) -> None:
             f"the {name} image is {image.shape[1]}x{image.shape[0]}, "
             f"but the left one is {left.shape[1]}x{left.shape[0]}"
         )
-
-
-class Timeline:
-    """Tells a stage when a frame does not continue the ones before, so that it starts afresh."""
-
-    def __init__(self) -> None:
-        self._stamp = math.inf
-        self._size: tuple[int, ...] = ()
-        #: Whether frames come so fast that a search's result can wait for the next one.
-        self.is_brisk = False
-
-    def restarts(self, frame: Frame) -> bool:
-        """True for the first frame, after a step back in time and after a change of image size."""
-        restarts = frame.stamp < self._stamp or frame.left.shape[:2] != self._size
-        self.is_brisk = not restarts and frame.stamp - self._stamp < 0.055
-        self._stamp, self._size = frame.stamp, frame.left.shape[:2]
-        return restarts

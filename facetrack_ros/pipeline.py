@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from facetrack_ros import presets
 from facetrack_ros.arrays import Array
+from facetrack_ros.clock import Clock
 from facetrack_ros.detection.localizer import LocalizerSettings
 from facetrack_ros.errors import InputError
 from facetrack_ros.faces import Face, FaceRegion, LookAt, TrackedFace
@@ -38,6 +39,7 @@ class Result:
     look_at: LookAt | None
     stereo_fault: str  #: why no face could be measured in the last pair that showed one, or empty
     rectification_error: float | None  #: pixels between a face's rows in the two images
+    stamp_fault: str
 
 
 class Pipeline:
@@ -56,6 +58,7 @@ class Pipeline:
             return group(**{name: settings[name] for name in group.specs() if name in settings})
 
         self.rig = rig
+        self._clock = Clock()
         self.localizer = presets.localizer(chosen(LocalizerSettings), stills=stills)
         self.tracker = presets.tracker(chosen(TrackerSettings), stills=stills)
         self.fitter = presets.fitter(chosen(FitterSettings), stills=stills)
@@ -69,18 +72,19 @@ class Pipeline:
 
     def process_frame(self, frame: Frame) -> Result:
         """Like `process`, for a frame that carries its own calibration."""
+        stamp = frame.stamp
+        frame, stamp_fault = self._clock.timed(frame)
         regions = self.localizer.locate(frame).regions
         features = self.tracker.track(frame, regions).faces
         signals = self.social.read(frame, self.fitter.fit(frame, features))
-        self.localizer.catch_up()  # now, because the caller may reuse the images' memory
-        self.tracker.catch_up()
         rig = signals.rig
         return Result(
-            frame.stamp,
+            stamp,
             regions,
             features,
             signals.faces,
             signals.look_at,
             rig.fault,
             rig.rectification_error,
+            stamp_fault,
         )

@@ -7,6 +7,8 @@ command-line overrides and the parameter reference are all read from those class
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from numbers import Real
 from typing import Any, TypeVar
@@ -29,13 +31,10 @@ class Spec:
         """`value` in the setting's own type, so that 2 serves for 2.0."""
         default = self.default
         if isinstance(default, tuple):
-            if (
-                isinstance(value, str)
-                or not hasattr(value, "__len__")
-                or len(value) != len(default)
-            ):
+            items = _listed(value)
+            if len(items) != len(default):
                 raise InputError(f"{name} must be {len(default)} numbers, not {value!r}")
-            return tuple(self._number(name, item) for item in value)
+            return tuple(self._number(name, item) for item in items)
         if isinstance(default, bool | str):
             if not isinstance(value, type(default)):
                 kind = "true or false" if isinstance(default, bool) else "text"
@@ -49,12 +48,21 @@ class Spec:
         return type(default)(number)
 
     def _number(self, name: str, value: Any) -> float:
+        with suppress(ValueError):  # YAML 1.1 reads 1e-3 as text
+            value = float(value) if isinstance(value, str) else value
         if isinstance(value, bool) or not isinstance(value, Real) or not math.isfinite(value):
             raise InputError(f"{name} must be a number, not {value!r}")
         if self.limits and not self.limits[0] <= float(value) <= self.limits[1]:
             span = f"{self.limits[0]:g} to {self.limits[1]:g} {self.unit}".rstrip()
-            raise InputError(f"{name} must be from {span}, not {value!r}")
+            raise InputError(f"{name} must be from {span}, not {value:g}")
         return float(value)
+
+
+def _listed(value: Any) -> list[Any]:
+    """A list comes as text from a command line, and from `ros2 param set` if its types differ."""
+    if isinstance(value, str):
+        return [item.strip() for item in value.strip(" []()").split(",") if item.strip()]
+    return list(value) if isinstance(value, Iterable) else []
 
 
 def setting(default: T, meaning: str, **details: Any) -> T:

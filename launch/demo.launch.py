@@ -7,7 +7,6 @@ from launch.launch_description_sources import PythonLaunchDescriptionSource
 from launch.substitutions import LaunchConfiguration
 from launch_ros.actions import Node
 
-from facetrack_ros.nodes.local import large_images
 from launch import LaunchDescription
 
 
@@ -21,7 +20,6 @@ def generate_launch_description():
                 package="facetrack_ros",
                 executable="simulated_camera",
                 namespace=LaunchConfiguration("namespace"),
-                additional_env=large_images(),
                 output="screen",
             ),
         ]

@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
-from ament_index_python.packages import get_package_share_path
+from ament_index_python.packages import get_package_share_path, get_packages_with_prefixes
 from launch.actions import DeclareLaunchArgument, ExecuteProcess, OpaqueFunction, Shutdown
 from launch_ros.actions import Node
 from launch_ros.parameter_descriptions import ParameterValue
 
-from facetrack_ros.nodes.local import large_images
+from facetrack_ros.errors import InputError
+from facetrack_ros.nodes import transport
 from facetrack_ros.nodes.settings import (
     BAD_PARAMETERS,
     LAUNCH_SETTINGS,
@@ -18,9 +19,9 @@ from launch import LaunchDescription
 
 SWITCH = ["true", "false", "True", "False"]
 SWITCHES = {
-    "use_sim_time": "Take the time from /clock.",
-    "single_process": "Run all nodes in one process, which takes less CPU and memory.",
-    "rviz": "Open rviz.",
+    "use_sim_time": ("false", "Take the time from /clock."),
+    "single_process": ("true", "Run all nodes in one process, which takes less CPU and memory."),
+    "rviz": ("false", "Open rviz."),
 }
 TEXTS = {
     "namespace": "Of the nodes, their results and the camera preset's topics.",
@@ -43,8 +44,8 @@ def generate_launch_description():
         for name, spec in LAUNCH_SETTINGS.items()
     ]
     switches = [
-        DeclareLaunchArgument(name, default_value="false", description=meaning, choices=SWITCH)
-        for name, meaning in SWITCHES.items()
+        DeclareLaunchArgument(name, default_value=default, description=meaning, choices=SWITCH)
+        for name, (default, meaning) in SWITCHES.items()
     ]
     texts = [
         DeclareLaunchArgument(name, default_value="", description=meaning)
@@ -62,16 +63,15 @@ def start(context):
         for name, spec in LAUNCH_SETTINGS.items()
         if given[name]
     }
-    # As an argument, a missing file is an error. Under `parameters`, launch would pass over it.
-    file = ["--params-file", str(Path(given["params_file"]).expanduser())]
+    if given["params_file"]:  # the nodes read it, since rcl refuses a list such as [0, 0.1, 0]
+        file = str(Path(given["params_file"]).expanduser())
+        parameters["params_file"] = ParameterValue(file, value_type=str)
     actions = [
         Node(
             package="facetrack_ros",
             executable=name,
             namespace=given["namespace"],
-            ros_arguments=file if given["params_file"] else None,
             parameters=[parameters | clock],
-            additional_env=large_images() if name in ("visualizer", "facetrack_node") else None,
             output="screen",
             respawn=True,
             respawn_delay=1.0,
@@ -80,6 +80,9 @@ def start(context):
         for name in (["facetrack_node"] if "single_process" in on else installed_nodes())
     ]
     if "rviz" in on:
+        # Whatever fails after the first node has started would leave the nodes running.
+        if "rviz2" not in get_packages_with_prefixes():
+            raise InputError("rviz2 is not installed: install it, or give rviz:=false")
         config = get_package_share_path("facetrack_ros") / "config" / "facetrack.rviz"
         actions.append(
             Node(
@@ -88,12 +91,13 @@ def start(context):
                 namespace=given["namespace"],
                 arguments=["-d", str(config)],
                 parameters=[clock],
+                additional_env=transport.reading(),
             )
         )
     if given["record"]:
         folder = Path(given["record"]).expanduser()
         if folder.exists():
-            raise RuntimeError(f"cannot record into {folder}: it exists already")
+            raise InputError(f"cannot record into {folder}: it exists already")
         topics = [*result_topics(given["namespace"]), "/diagnostics"]
         command = ["ros2", "bag", "record", "--output", str(folder), *topics]
         actions.append(ExecuteProcess(cmd=command + ["--use-sim-time"] * len(clock), output="log"))

@@ -1,6 +1,6 @@
 """Plays a bag through the nodes, on simulated time."""
 
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 import rosbag2_py
 from launch.actions import (
@@ -13,12 +13,13 @@ from launch.actions import (
     TimerAction,
 )
 from launch.launch_description_sources import PythonLaunchDescriptionSource
+from launch_ros.actions import Node
 
 from facetrack_ros.errors import InputError
 from facetrack_ros.messages.cameras import CAMERAS
-from facetrack_ros.nodes.local import large_images
-from facetrack_ros.nodes.parameter_files import read_sections
-from facetrack_ros.nodes.settings import result_topics
+from facetrack_ros.nodes import transport
+from facetrack_ros.nodes.settings import NODES, result_topics
+from facetrack_ros.parameter_files import read_sections
 from facetrack_ros.recordings.topics import find_camera
 from launch import LaunchDescription
 
@@ -29,7 +30,7 @@ ARGUMENTS = [
         "loop", default_value="false", choices=["true", "false"], description="Play until Ctrl-C."
     ),
     DeclareLaunchArgument(
-        "delay", default_value="3.0", description="Seconds for the nodes to start before each pass."
+        "delay", default_value="1.0", description="Seconds to wait before each pass."
     ),
 ]
 
@@ -46,10 +47,9 @@ def generate_launch_description():
     )
 
 
-def choose_camera(context):
-    """Finds the bag's camera, unless an argument or the parameter file names one."""
-    given = context.launch_configurations
-    bag = Path(given["bag"]).expanduser()
+def topics_in(bag):
+    """Each topic's type."""
+    bag = Path(bag).expanduser()
     if not bag.exists():
         raise InputError(f"cannot read the bag {bag}: it does not exist")
     reader = rosbag2_py.SequentialReader()
@@ -57,12 +57,19 @@ def choose_camera(context):
         reader.open(rosbag2_py.StorageOptions(str(bag), ""), rosbag2_py.ConverterOptions("", ""))
     except RuntimeError as error:
         raise InputError(f"cannot read the bag {bag}: {error}") from None
+    return {each.name: each.type for each in reader.get_all_topics_and_types()}
+
+
+def choose_camera(context):
+    """Finds the bag's camera, unless an argument or the parameter file names one."""
+    given = context.launch_configurations
+    bag, types = given["bag"], topics_in(given["bag"])
     file = given.get("params_file")
     sources = [given, *(read_sections(str(Path(file).expanduser())).values() if file else ())]
     if any(source.get("camera") in CAMERAS or source.get("left_image") for source in sources):
         return []
     try:
-        camera = find_camera({each.name: each.type for each in reader.get_all_topics_and_types()})
+        camera = find_camera(types)
     except InputError as error:
         cause = str(error).replace("--", "").replace("-topic ", "_image:=")
         raise InputError(f"cannot play {bag}: {cause}") from None
@@ -73,15 +80,27 @@ def choose_camera(context):
 def play(context):
     given = context.launch_configurations
     command = ["ros2", "bag", "play", str(Path(given["bag"]).expanduser()), "--clock", "40"]
-    command += ["--rate", given["rate"], "--delay", given["delay"], "--disable-keyboard-controls"]
-    command += ["--loop"] * (given["loop"] == "true")
+    command += ["--rate", given["rate"], "--disable-keyboard-controls"]
+    command += ["--delay", given["delay"]] if float(given["delay"]) else []  # it refuses 0
+    command += ["--start-paused"] + ["--loop"] * (given["loop"] == "true")
     # Results that were recorded with the images must not mix with the new ones.
-    command += ["--remap", *(f"{t}:=/recorded{t}" for t in result_topics(given["namespace"]))]
+    own = result_topics(given["namespace"], "overlay", "markers", "points")
+    folders = (str(PurePosixPath("/", given["namespace"], "debug")) + "/", "/humans/faces/")
+    own += [topic for topic in topics_in(given["bag"]) if topic.startswith(folders)]
+    command += [
+        "--remap",
+        *(f"{topic}:=/recorded{topic}" for topic in (*own, "/tf", "/diagnostics")),
+    ]
+    readers = list(NODES)[: 1 if given["single_process"].lower() == "true" else 4]
+    readers += ["rosbag2_recorder"] * bool(given["record"])
     end = TimerAction(period=2.0, actions=[Shutdown(reason="the bag has ended")])
 
     def on_exit(_event, context):
         return None if context.is_shutdown else end
 
     return [
-        ExecuteProcess(cmd=command, additional_env=large_images(), output="screen", on_exit=on_exit)
+        ExecuteProcess(
+            cmd=command, additional_env=transport.publishing(), output="screen", on_exit=on_exit
+        ),
+        Node(package="facetrack_ros", executable="replay_relay", parameters=[{"readers": readers}]),
     ]

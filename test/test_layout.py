@@ -1,12 +1,14 @@
 import ast
+import re
 from pathlib import Path
 
 import pytest
 
 PACKAGE = Path(__file__).parents[1] / "facetrack_ros"
 #: Each part may import only those before it.
-ORDER = """arrays errors models landmarks similarity rotations windows settings faces stereo frame
-clock networks detection tracking shape social people paper presets pipeline messages drawing
+ORDER = """arrays errors models landmarks similarity rotations windows settings
+parameter_files faces stereo frame
+clock networks detection tracking shape social people paper presets pipeline drawing messages
 simulation recordings cli msg srv nodes __init__""".split()  # noqa: SIM905
 ROS = ("rclpy", "ament_", "cv_bridge", "message_filters", "tf2_", "rcl_", "launch", "rosbag2")
 MODULES = [path.relative_to(PACKAGE) for path in sorted(PACKAGE.rglob("*.py"))]
@@ -40,6 +42,16 @@ def test_every_part_has_its_place_in_the_order():
 
 def test_only_the_presets_know_of_the_papers_parts():
     assert users("facetrack_ros.paper.") == {"paper", "presets"}
+
+
+def test_the_nodes_use_no_private_name_of_ros():
+    for module in (each for each in MODULES if each.parts[0] == "nodes"):
+        tree = ast.parse((PACKAGE / module).read_text())
+        own = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
+        attributes = [node for node in ast.walk(tree) if isinstance(node, ast.Attribute)]
+        own |= {node.attr for node in attributes if isinstance(node.ctx, ast.Store)}
+        used = {node.attr for node in attributes} | {part for n in imports(module) for part in n}
+        assert {name for name in used - own if re.match("_[a-z]|impl$|handle$", name)} == set()
 
 
 def test_only_the_nodes_import_ros():

@@ -6,9 +6,6 @@ are negative, and each stage gets new ones that the stages before it let through
 
 from __future__ import annotations
 
-import shutil
-from pathlib import Path
-
 import cv2
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -16,7 +13,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from facetrack_ros import landmarks
 from facetrack_ros.arrays import Array
 from facetrack_ros.models import save_arrays
-from facetrack_ros.paper import corners, haar, viola_jones
+from facetrack_ros.paper import corners, haar
 from facetrack_ros.paper.view import EYE_DISTANCE
 from facetrack_ros.similarity import as_complex
 from facetrack_ros.windows import Pyramid, Window
@@ -146,9 +143,6 @@ def train(areas: Array, rooms: Array, rng: np.random.Generator) -> dict[str, Arr
 
 
 def build() -> None:
-    shutil.copyfile(
-        Path(cv2.data.haarcascades) / viola_jones.FILE, datasets.MODELS / viola_jones.FILE
-    )
     rng = np.random.default_rng(0)
     eyes, mouths = _corner_areas(rng)
     rooms = _room_areas(rng)

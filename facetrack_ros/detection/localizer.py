@@ -14,7 +14,7 @@ from facetrack_ros.detection import clusters, frontal, heads
 from facetrack_ros.detection.skin import SkinModel
 from facetrack_ros.errors import InputError
 from facetrack_ros.faces import FaceRegion
-from facetrack_ros.frame import Frame, Timeline
+from facetrack_ros.frame import Frame
 from facetrack_ros.settings import StageSettings, setting
 from facetrack_ros.stereo import disparity
 from facetrack_ros.stereo.camera import Rig
@@ -84,31 +84,19 @@ class StereoLocalizer:
         self._method = search
         self._every_frame = stills or search.every_frame
         self._skin = SkinModel.load(settings.models)
-        self._timeline = Timeline()
         self._view: CoarseView | None = None
         self._searched = -math.inf
         self._found = Located()
-        self._put_off: Frame | None = None
 
     def locate(self, frame: Frame) -> Located:
-        self.catch_up()
-        if self._timeline.restarts(frame) or self._every_frame:
+        if frame.restarts or self._every_frame:
             self._searched = -math.inf
         if frame.rig is None or (frame.right is None and frame.depth is None):
             return Located()
         # The slack keeps rounding in the stamps from putting a search off by a frame.
         if frame.stamp - self._searched >= self.settings.search_period - 1e-3:
-            fresh = frame.stamp - self._searched < 2 * self.settings.search_period
-            self._searched, self._put_off = frame.stamp, frame
-            if not (fresh and self._timeline.is_brisk):
-                self.catch_up()
+            self._searched, self._found = frame.stamp, self._search(frame, frame.rig)
         return self._found
-
-    def catch_up(self) -> None:
-        """Does the search that `locate` put off, so that the frame's result need not wait."""
-        frame, self._put_off = self._put_off, None
-        if frame and frame.rig:
-            self._found = self._search(frame, frame.rig)
 
     def _search(self, frame: Frame, rig: Rig) -> Located:
         cloud = self._cloud(frame, rig)

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import cmath
 import math
-from collections.abc import Callable
-from functools import partial
 
 from facetrack_ros import landmarks as lm
 from facetrack_ros.detection.search import Search
@@ -70,8 +68,6 @@ class Newcomers:
     def reset(self) -> None:
         self._rejected: list[tuple[float, Proposal]] = []
         self._search.reset()
-        self._put_off: Callable[[], list[Proposal]] | None = None
-        self._ahead: list[Proposal] = []
         self._turn = 0
         self.swept = self._region_stamp = -math.inf  #: stamps
 
@@ -86,27 +82,22 @@ class Newcomers:
         period: float,
         most: int,
         least: float,
-        can_wait: bool,
     ) -> list[Anchors]:
         """Faces besides the `known` ones, in new regions and a sweep every `period` seconds.
 
         A sweep also tries the place of one of the `missing` faces.
         At least `most` are tried in a first frame, and none that is smaller than `least` pixels.
-        With `can_wait`, a sweep is left to `catch_up`, and its faces come with the next frame.
         """
         self.rejection = ""
-        self.catch_up()
         first = self.swept == -math.inf
+        proposals: list[Proposal] = []
         if frame.stamp - self.swept > period - 0.005:  # stamps jitter
             self.swept = frame.stamp
-            self._put_off = partial(self._search.sweep, frame, pyramid, whole=first, least=least)
             if missing:
                 self._turn += 1
                 last = missing[self._turn % len(missing)]
-                self._ahead.append(Proposal(_WHERE_LOST, last.a, last.t))
-            if not can_wait:
-                self.catch_up()
-        proposals, self._ahead = self._ahead, []
+                proposals.append(Proposal(_WHERE_LOST, last.a, last.t))
+            proposals += self._search.sweep(frame, pyramid, whole=first, least=least)
         if regions and regions[0].stamp > self._region_stamp:
             self._region_stamp = regions[0].stamp
             for region in regions:
@@ -141,11 +132,6 @@ class Newcomers:
             if other.evidence > face.evidence - 1 and other.visible[lm.MOUTH].mean() > 0.5:
                 return self._anchors.verified(pyramid, other)
         return face
-
-    def catch_up(self) -> None:
-        sweep, self._put_off = self._put_off, None
-        if sweep:
-            self._ahead += sweep()
 
     def _verified(
         self,

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from facetrack_ros.errors import InputError
+from facetrack_ros.messages.cameras import CameraTopics
 from facetrack_ros.stereo.calibration import make_camera, make_rig, read_rig
 from facetrack_ros.stereo.camera import Camera, Rig, Side
 
@@ -73,8 +74,31 @@ class RigSource:
         sides: tuple[Side, ...] = ("left", "right") if stereo else ("left",)
         self._sides = () if files else sides
         self._rectified = rectified
+        self._may_be_blank = False  # drivers send zeros when they have no calibration
         self._infos: dict[Side, Any] = {}
         self._keys: dict[Side, tuple[Any, ...]] = {}
+
+    @classmethod
+    def of_camera(
+        cls, topics: CameraTopics, files: tuple[str, str], *, rectified: bool
+    ) -> RigSource:
+        """For a running camera, which goes on uncalibrated if the left and right `files` fail."""
+        stereo = bool(topics.right) or topics.side_by_side
+        source = cls(stereo=stereo, rectified=rectified)
+        source._may_be_blank = not (stereo or topics.depth)
+        if any(files) or topics.side_by_side:
+            source._sides = ()
+            try:
+                if stereo and not all(files):
+                    raise InputError(
+                        "a stereo camera needs both left_calibration and right_calibration"
+                    )
+                if files[1] and not stereo:
+                    raise InputError("right_calibration is given, but there is no right image")
+                source.rig = read_rig(files[: 1 + stereo], rectified)
+            except InputError as error:
+                source.fault = str(error)
+        return source
 
     @property
     def waiting(self) -> tuple[Side, ...]:
@@ -87,7 +111,7 @@ class RigSource:
             return
         self._infos[side], self._keys[side] = msg, key
         self.rig, self.fault = None, ""
-        if "left" not in self._infos:
+        if "left" not in self._infos or (self._may_be_blank and msg.k[0] == 0):
             return
         try:
             left = self._camera("left")

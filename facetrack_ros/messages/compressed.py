@@ -57,6 +57,11 @@ def decompress(data: memoryview, *, upright: bool = False) -> Array:
         image = cv2.imdecode(np.frombuffer(data, np.uint8), flags)
     except cv2.error:  # empty, or beyond OpenCV's own limit on size
         image = None
+    return checked(image)
+
+
+def checked(image: Array | None) -> Array:
+    """What `cv2.imdecode` gave, if it is an image."""
     if image is None:
         raise InputError("the image is damaged, cut off or in an unknown format")
     check_sides(image.shape[1], image.shape[0])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import struct
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import cv2
@@ -10,7 +11,7 @@ import numpy as np
 
 from facetrack_ros.arrays import Array
 from facetrack_ros.errors import InputError
-from facetrack_ros.messages.compressed import check_sides, declared_size, decompress
+from facetrack_ros.messages.compressed import check_sides, checked, declared_size, decompress
 
 
 class _Layout(NamedTuple):
@@ -50,23 +51,43 @@ _ALL = _PICTURES | _DEPTHS
 _DEPTH_HEADER = struct.Struct("<iff")
 
 
-def decode(msg: Any) -> Array:
+#: Gives the samples of an `Image` whose size is checked, or of a `CompressedImage`.
+Unpack = Callable[[Any], Array]
+
+
+def unpack(msg: Any) -> Array:
+    """A view of an `Image`'s data without the padding of its rows, or a decompressed image."""
+    if hasattr(msg, "format"):
+        return decompress(memoryview(msg.data))
+    layout = _ALL[msg.encoding]
+    sample = np.dtype((">" if msg.is_bigendian else "<") + layout.sample)
+    strides = (msg.step, sample.itemsize * layout.channels, sample.itemsize)
+    samples: Array = np.ndarray(
+        (msg.height, msg.width, layout.channels), sample, msg.data, strides=strides
+    )
+    return samples[..., 0] if layout.channels == 1 else samples
+
+
+def decode(msg: Any, unpack: Unpack = unpack) -> Array:
     """The picture as 8-bit grey or BGR. It may share the message's memory: do not write to it."""
     if not hasattr(msg, "format"):
-        return to_picture(_samples(msg, _PICTURES), msg.encoding)
-    samples = _decompress(memoryview(msg.data), msg.format)
+        _check(msg, _PICTURES)
+        return to_picture(unpack(msg), msg.encoding)
+    _check_compressed(memoryview(msg.data), msg.format)
+    samples = checked(unpack(msg))
     # compressed_image_transport writes "<original encoding>; jpeg compressed <stored encoding>".
     original, _, stored = msg.format.partition(";")
     if samples.ndim == 3:
-        return to_picture(samples, "rgb8" if "compressed rgb" in stored else "bgr8")
+        return to_picture(samples[..., :3], "rgb8" if "compressed rgb" in stored else "bgr8")
     return to_picture(samples, original if original.startswith("bayer_") else "mono8")
 
 
-def decode_depth(msg: Any) -> Array:
+def decode_depth(msg: Any, unpack: Unpack = unpack) -> Array:
     """The depth image as float32 metres, with NaN where unknown."""
     if hasattr(msg, "format"):
         return to_metres(_decompress_depth(memoryview(msg.data), msg.format))
-    return to_metres(_samples(msg, _DEPTHS))
+    _check(msg, _DEPTHS)
+    return to_metres(unpack(msg))
 
 
 def to_picture(samples: Array, encoding: str) -> Array:
@@ -85,11 +106,6 @@ def to_metres(samples: Array) -> Array:
         metres /= 1000
     metres[(metres <= 0) | (metres == np.inf)] = np.nan
     return metres
-
-
-def check(msg: Any) -> None:
-    """Refuses an `Image` whose encoding is unknown or whose data does not match its size."""
-    _samples(msg, _ALL)
 
 
 def split(image: Array) -> tuple[Array, Array]:
@@ -117,13 +133,12 @@ def _layout(encoding: str, layouts: dict[str, _Layout]) -> _Layout:
     return layouts[encoding]
 
 
-def _samples(msg: Any, layouts: dict[str, _Layout]) -> Array:
-    """A view of the message's data, without the padding of its rows."""
+def _check(msg: Any, layouts: dict[str, _Layout]) -> None:
+    """Refuses an `Image` whose encoding is unknown or whose data does not match its size."""
     layout = _layout(msg.encoding, layouts)
     width, height, step = msg.width, msg.height, msg.step
     check_sides(width, height)
-    sample = np.dtype((">" if msg.is_bigendian else "<") + layout.sample)
-    pixel = sample.itemsize * layout.channels
+    pixel = np.dtype(layout.sample).itemsize * layout.channels
     if step < width * pixel:
         raise InputError(
             f"the image's step is {step} bytes, but {width} pixels of {msg.encoding} "
@@ -136,20 +151,19 @@ def _samples(msg: Any, layouts: dict[str, _Layout]) -> Array:
         )
     if layout.channels == 2 and width % 2:
         raise InputError(f"a {msg.encoding} image must have an even width, not {width}")
-    shape, strides = (height, width, layout.channels), (step, pixel, sample.itemsize)
-    samples: Array = np.ndarray(shape, sample, msg.data, strides=strides)
-    return samples[..., 0] if layout.channels == 1 else samples
 
 
-def _decompress(data: memoryview, form: str) -> Array:
-    if declared_size(data) is None:
+def _check_compressed(data: memoryview, form: str) -> None:
+    if not (size := declared_size(data)):
         raise InputError(f"the compressed image ({form!r}) is neither JPEG nor PNG")
-    return decompress(data)
+    check_sides(*size)
 
 
 def _decompress_depth(data: memoryview, form: str) -> Array:
     has_header = "compressedDepth" in form
-    depth = _decompress(data[_DEPTH_HEADER.size :] if has_header else data, form)
+    png = data[_DEPTH_HEADER.size :] if has_header else data
+    _check_compressed(png, form)
+    depth = decompress(png)
     if depth.dtype != np.uint16 or depth.ndim != 2:
         raise InputError(f"a compressed depth image must be a 16-bit grey PNG, not {form!r}")
     if has_header and form.startswith("32FC1"):

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import math
 from collections import deque
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple, Protocol
 
 #: Seconds by which the stamps of a pair may differ, by default.
 TOLERANCE = 0.01
@@ -23,13 +24,41 @@ class Pair(NamedTuple):
     right: Any | None
 
 
-class _Entry(NamedTuple):
+class Entry(NamedTuple):
     stamp: float
     item: Any
     arrival: float
 
+    @property
+    def header(self) -> Any:
+        """Where message_filters looks for the stamp."""
+        return self.item.header
 
-_NEVER = _Entry(-math.inf, None, -math.inf)
+
+_NEVER = Entry(-math.inf, None, -math.inf)
+
+
+class Matcher(Protocol):
+    def add(self, side: int, entry: Entry) -> tuple[Entry, Entry] | None:
+        """The pair that a left (0) or a right (1) entry completes."""
+
+
+class NearestStamps:
+    """The matcher for bags, and for a ROS without message_filters."""
+
+    def __init__(self, tolerance: float) -> None:
+        self._tolerance = tolerance
+        self._waiting: list[deque[Entry]] = [deque(maxlen=CAPACITY), deque(maxlen=CAPACITY)]
+
+    def add(self, side: int, entry: Entry) -> tuple[Entry, Entry] | None:
+        others = self._waiting[1 - side]
+        gaps = [abs(other.stamp - entry.stamp) for other in others]
+        if not gaps or min(gaps) > self._tolerance:
+            self._waiting[side].append(entry)
+            return None
+        for _ in range(gaps.index(min(gaps))):
+            others.popleft()
+        return (others.popleft(), entry) if side else (entry, others.popleft())
 
 
 class Pairer:
@@ -41,26 +70,32 @@ class Pairer:
     """
 
     def __init__(
-        self, tolerance: float = TOLERANCE, partner: str = "right", *, live: bool = True
+        self,
+        tolerance: float = TOLERANCE,
+        partner: str = "right",
+        *,
+        live: bool = True,
+        matcher: Callable[[float], Matcher] = NearestStamps,
     ) -> None:
         self.tolerance = tolerance
+        self._new_matcher, self._matcher = matcher, matcher(tolerance)
         self.paired = 0
         self.unpaired = 0
         self.skew: float | None = None  #: seconds, right minus left; None while right is silent
         self._partner, self._live = partner, live
-        self._lefts: deque[_Entry] = deque()
-        self._rights: deque[_Entry] = deque(maxlen=CAPACITY)
+        self._lefts: deque[Entry] = deque()
+        self._rights: deque[Entry] = deque(maxlen=CAPACITY)
         self._last_left = self._last_right = _NEVER
         self._lefts_since_right = _FAULT_RUN
         #: Where the two streams last took turns: the time between the arrivals, and the skew.
         self._turns: deque[tuple[float, float]] = deque(maxlen=2)
-        self._missed: deque[float] = deque(maxlen=CAPACITY)  #: the run of stamps given out alone
+        self._missed = 0  #: the run of left images given out alone
         self._patient = True
 
     @property
     def fault(self) -> str:
         """Why left images are going on alone. Empty while they find partners."""
-        if len(self._missed) < _FAULT_RUN:
+        if self._missed < _FAULT_RUN:
             return ""
         if self.skew is None:
             return f"no {self._partner} images come with the left ones"
@@ -72,18 +107,18 @@ class Pairer:
         )
 
     def add_left(self, stamp: float, item: Any, arrival: float) -> list[Pair]:
-        pairs = self.flush() if stamp < self._last_left.stamp else []
-        self._last_left = _Entry(stamp, None, arrival)
+        entry, lefts = Entry(stamp, item, arrival), self._lefts
+        pairs = []
+        if stamp < self._last_left.stamp:
+            pairs = self.flush()
+            self._match_afresh()
+        self._last_left = entry
         if self._lefts_since_right == 0:
             self._note_turn()
         self._lefts_since_right += 1
-        lefts = self._lefts
-        lefts.append(_Entry(stamp, item, arrival))
-        index = self._nearest(self._rights, stamp)
-        if index is not None:
-            for _ in range(index):
-                self._rights.popleft()
-            return pairs + self._join(len(lefts) - 1, self._rights.popleft())
+        lefts.append(entry)
+        if match := self._matcher.add(0, entry):
+            return pairs + self._join(*match)
         if not self._live:
             return pairs + ([self._alone()] if len(lefts) >= CAPACITY else [])
         overdue = len(lefts) > _NEWER + 1 and stamp - lefts[0].stamp > _PATIENCE
@@ -94,20 +129,14 @@ class Pairer:
     def add_right(self, stamp: float, item: Any, arrival: float) -> list[Pair]:
         if stamp < self._last_right.stamp:
             self._rights.clear()
-        self._last_right = _Entry(stamp, None, arrival)
+            self._match_afresh()
+        self._last_right = Entry(stamp, item, arrival)
+        self._rights.append(self._last_right)
         if self._lefts_since_right and self._last_left is not _NEVER:
             self._note_turn()
         self._lefts_since_right = 0
-        right = _Entry(stamp, item, arrival)
-        index = self._nearest(self._lefts, stamp)
-        if index is not None:
-            self._rights.clear()
-            return self._join(index, right)
-        if any(abs(stamp - missed) <= self.tolerance for missed in self._missed):
-            self._patient = True  # the partners are back, and come after their left images
-        else:
-            self._rights.append(right)
-        return []
+        match = self._matcher.add(1, self._last_right)
+        return self._join(*match) if match else []
 
     def flush(self) -> list[Pair]:
         """The left images that are still waiting, alone."""
@@ -117,23 +146,31 @@ class Pairer:
         left, right = self._last_left, self._last_right
         self._turns.append((abs(right.arrival - left.arrival), right.stamp - left.stamp))
 
-    def _nearest(self, entries: deque[_Entry], stamp: float) -> int | None:
-        gaps = [abs(entry.stamp - stamp) for entry in entries]
-        return gaps.index(min(gaps)) if gaps and min(gaps) <= self.tolerance else None
+    def _match_afresh(self) -> None:
+        """After one stream has stepped back. The other may have done so first, so it stays."""
+        self._matcher = self._new_matcher(self.tolerance)
+        for side, waiting in enumerate((self._lefts, self._rights)):
+            for entry in waiting:
+                self._matcher.add(side, entry)
 
-    def _join(self, index: int, right: _Entry) -> list[Pair]:
+    def _join(self, left: Entry, right: Entry) -> list[Pair]:
+        self._patient = True
+        while self._rights and self._rights.popleft() is not right:
+            pass
+        index = next((i for i, each in enumerate(self._lefts) if each is left), None)
+        if index is None:  # it has gone on alone: the partners are back, and come late
+            return []
         pairs = [self._alone() for _ in range(index)]
-        left = self._lefts.popleft()
+        self._lefts.popleft()
         self.paired += 1
         self.skew = right.stamp - left.stamp
-        self._missed.clear()
-        self._patient = True
+        self._missed = 0
         return [*pairs, Pair(left.stamp, left.item, right.item)]
 
     def _alone(self) -> Pair:
         left = self._lefts.popleft()
         self.unpaired += 1
-        self._missed.append(left.stamp)
+        self._missed += 1
         silent = self._lefts_since_right >= _FAULT_RUN or not self._turns
         self.skew = None if silent else min(self._turns)[1]
         return Pair(left.stamp, left.item, None)

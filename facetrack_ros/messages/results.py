@@ -8,7 +8,7 @@ from __future__ import annotations
 import math
 from array import array
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
@@ -41,22 +41,30 @@ class Converter:
     def __init__(
         self, message_class: Callable[[str], Any], sequence: Callable[[Array], Any] = _doubles
     ) -> None:
-        self._class = cache(message_class)
+        #: The class of a kind of message.
+        self.kind = cache(lambda kind: message_class(kind.replace("/", "/msg/")))
+        self._infos = lru_cache(maxsize=2)(self._rig_infos)
         self._sequence = sequence
 
     def header(self, nanoseconds: int, frame_id: str) -> Any:
-        return self._class("std_msgs/msg/Header")(stamp=self.time(nanoseconds), frame_id=frame_id)
+        return self.make("std_msgs/Header", stamp=self.time(nanoseconds), frame_id=frame_id)
 
     def time(self, nanoseconds: int) -> Any:
         sec, nanosec = divmod(nanoseconds, 1_000_000_000)
-        return self._class("builtin_interfaces/msg/Time")(sec=sec, nanosec=nanosec)
+        return self.make("builtin_interfaces/Time", sec=sec, nanosec=nanosec)
 
     def info(self, header: Any, camera: Camera) -> Any:
         """A `CameraInfo` that `camera_from_info` reads back as `camera`."""
-        whole = self._class("sensor_msgs/msg/RegionOfInterest")(
-            x_offset=0, y_offset=0, height=0, width=0, do_rectify=False
+        whole = self.make(
+            "sensor_msgs/RegionOfInterest",
+            x_offset=0,
+            y_offset=0,
+            height=0,
+            width=0,
+            do_rectify=False,
         )
-        return self._class("sensor_msgs/msg/CameraInfo")(
+        return self.make(
+            "sensor_msgs/CameraInfo",
             header=header,
             width=int(camera.width),
             height=int(camera.height),
@@ -72,14 +80,18 @@ class Converter:
 
     def capture(self, rig: Rig | None, partner: str = "", partner_stamp: Any = None) -> Any:
         """`partner` is `right`, `depth` or empty, and `partner_stamp` its `Time` message."""
-        header = self.header(0, "")
+        left, right = self._infos(rig)
         return self._own("Capture")(
-            left=self.info(header, rig.left if rig else _UNCALIBRATED),
-            right=self.info(header, rig.right if rig and rig.right else _UNCALIBRATED),
+            left=left,
+            right=right,
             rectified=bool(rig and rig.rectified),
             partner=PARTNERS.index(partner),
-            partner_stamp=partner_stamp or header.stamp,
+            partner_stamp=partner_stamp or left.header.stamp,
         )
+
+    def _rig_infos(self, rig: Rig | None) -> list[Any]:
+        cameras = (rig.left, rig.right) if rig else (None, None)
+        return [self.info(self.header(0, ""), camera or _UNCALIBRATED) for camera in cameras]
 
     def regions(self, header: Any, capture: Any, regions: Sequence[FaceRegion]) -> Any:
         made = [
@@ -120,19 +132,54 @@ class Converter:
             look_at=self._point(look_at.point, capture) if look_at else self._xyz("Point", None),
         )
 
-    def look_at(self, face_array: Any) -> Any | None:
-        """The `PointStamped` of a `FaceArray`, or None when there is nobody to look at."""
-        if not face_array.look_at_id:
-            return None
-        stamped = self._class("geometry_msgs/msg/PointStamped")
-        return stamped(header=face_array.header, point=face_array.look_at)
+    def look_at(self, header: Any, capture: Any, look_at: LookAt) -> Any:
+        return self.make(
+            "geometry_msgs/PointStamped", header=header, point=self._point(look_at.point, capture)
+        )
+
+    def transform(self, header: Any, child: str, origin: Array, turn: Array) -> Any:
+        """A `TransformStamped`, from a quaternion x, y, z, w."""
+        transform = self.make(
+            "geometry_msgs/Transform",
+            translation=self._xyz("Vector3", origin),
+            rotation=self._quaternion(turn),
+        )
+        return self.make(
+            "geometry_msgs/TransformStamped",
+            header=header,
+            child_frame_id=child,
+            transform=transform,
+        )
+
+    def _quaternion(self, turn: Array) -> Any:
+        x, y, z, w = _flat(turn).tolist()
+        return self.make("geometry_msgs/Quaternion", x=x, y=y, z=z, w=w)
+
+    def make(self, kind: str, **fields: Any) -> Any:
+        """A message of a `kind` such as `std_msgs/Header`."""
+        return self.kind(kind)(**fields)
+
+    def image(self, header: Any, image: Array) -> Any:
+        """A BGR or grey array as rclpy's `Image`."""
+        height, width = image.shape[:2]
+        encoding, step = ("mono8", width) if image.ndim == 2 else ("bgr8", 3 * width)
+        message = self.make(
+            "sensor_msgs/Image",
+            header=header,
+            width=width,
+            height=height,
+            encoding=encoding,
+            step=step,
+        )
+        message.data.frombytes(image.tobytes())  # assigning to `data` checks each byte in Python
+        return message
 
     def _own(self, name: str) -> Any:
-        return self._class(f"facetrack_ros/msg/{name}")
+        return self.kind(f"facetrack_ros/{name}")
 
     def _xyz(self, kind: str, vector: Array | None) -> Any:
         x, y, z = [math.nan] * 3 if vector is None else _flat(vector).tolist()
-        return self._class(f"geometry_msgs/msg/{kind}")(x=x, y=y, z=z)
+        return self.make(f"geometry_msgs/{kind}", x=x, y=y, z=z)
 
     def _point(self, rectified: Array, capture: Any) -> Any:
         turn = rectifying_turn(capture)
@@ -172,15 +219,17 @@ class Converter:
         )
 
     def _face(self, face: Face) -> Any:
-        x, y, z, w = _flat(face.orientation).tolist()
-        pose = self._class("geometry_msgs/msg/Pose")(
+        pose = self.make(
+            "geometry_msgs/Pose",
             position=self._xyz("Point", face.position),
-            orientation=self._class("geometry_msgs/msg/Quaternion")(x=x, y=y, z=z, w=w),
+            orientation=self._quaternion(face.orientation),
         )
         return self._own("Face")(
             **self._fitted(face),
-            pose=self._class("geometry_msgs/msg/PoseWithCovariance")(
-                pose=pose, covariance=_flat(face.pose_covariance)
+            pose=self.make(
+                "geometry_msgs/PoseWithCovariance",
+                pose=pose,
+                covariance=_flat(face.pose_covariance),
             ),
             position_source=face.position_source,
             points_3d=_flat(face.points_3d),

@@ -18,7 +18,7 @@ def model_path(name: str, folder: str = "") -> Path:
     """The file `name` in `folder`, or the package's own where `folder` is empty or lacks it."""
     own = Path(__file__).parent
     chosen = Path(folder).expanduser() if folder else own
-    if not any((chosen / file.name).is_file() for file in own.iterdir() if file.suffix != ".py"):
+    if not any(file.suffix in (".npz", ".onnx", ".xml") for file in chosen.glob("*")):
         raise InputError(f"the models folder {chosen} does not exist, or holds no model file")
     return chosen / name if (chosen / name).exists() else own / name
 

@@ -45,7 +45,10 @@ class Anchors(NamedTuple):
 
 class AnchorFinder:
     def __init__(self, folder: str = "") -> None:
-        self._networks = {part: Network(part.network, folder) for part in (FACE, EYE, MOUTH)}
+        self._networks = {
+            part: Network(part.network, folder, any_shape=part is EYE)
+            for part in (FACE, EYE, MOUTH)
+        }
         self.pose = PoseFitter(as_complex(mean_face(folder)))
 
     def whole(self, pyramid: Pyramid, a: complex, t: complex, *, mirrored: bool = False) -> Anchors:

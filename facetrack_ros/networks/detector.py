@@ -6,7 +6,6 @@ cells, the log of its size over `TYPICAL_SIZE`, and its roll. A face's size is t
 
 from __future__ import annotations
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import cv2
@@ -40,8 +39,7 @@ def _middle(image: Array) -> complex:
 
 class Detector:
     def __init__(self, folder: str = "") -> None:
-        self._network = lru_cache(maxsize=32)(lambda shape: Network("detector", folder))
-        self._network((_CLOSE_LOOK, _CLOSE_LOOK))
+        self._network = Network("detector", folder, any_shape=True)
 
     def in_rows(
         self, pyramid: Pyramid, level: int, rows: slice, least: float, quarters: int = 0
@@ -71,7 +69,7 @@ class Detector:
         ]
 
     def _find(self, image: Array, least: float) -> list[Proposal]:
-        cells = self._network(image.shape)(locally_standardised(image)[None])[0]
+        cells = self._network(locally_standardised(image)[None])[0]
         scores = sigmoid(cells[0])
         found = []
         for row, column in np.argwhere(

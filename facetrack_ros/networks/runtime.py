@@ -1,29 +1,34 @@
-"""Running a small grey-image network in `cv2.dnn`."""
+"""Running a small grey-image network in ONNX Runtime, on the calling thread alone."""
 
 from __future__ import annotations
 
-import cv2
 import numpy as np
+import onnxruntime
 
 from facetrack_ros.arrays import Array
 from facetrack_ros.errors import InputError
 from facetrack_ros.models import model_path
+from facetrack_ros.networks.onnx_file import without_shapes
 
 
 class Network:
-    """`cv2.dnn` sets itself up anew when the input's shape changes: keep one of these per shape."""
-
-    def __init__(self, name: str, folder: str = "") -> None:
+    def __init__(self, name: str, folder: str = "", *, any_shape: bool = False) -> None:
+        """With `any_shape` it takes any number of images of any size, and not just its own one."""
         path = model_path(f"{name}.onnx", folder)
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.log_severity_level = 4
         try:
-            self._net = cv2.dnn.readNetFromONNX(np.fromfile(path, np.uint8))
-        except cv2.error as error:
-            raise InputError(f"{path} is not an ONNX network: {error.err}") from error
+            data = without_shapes(path.read_bytes()) if any_shape else path.read_bytes()
+            self._session = onnxruntime.InferenceSession(data, options, ["CPUExecutionProvider"])
+        except Exception as error:  # the runtime's errors share no other base
+            raise InputError(f"{path} is not an ONNX network: {error}") from error
+        self._input = self._session.get_inputs()[0].name
+        self._outputs = [self._session.get_outputs()[0].name]
 
     def __call__(self, images: Array) -> Array:
         """The outputs for (N, H, W) float32 images."""
-        self._net.setInput(images[:, None])
-        return self._net.forward()
+        return self._session.run(self._outputs, {self._input: images[:, None]})[0]
 
 
 def sigmoid(logits: Array) -> Array:

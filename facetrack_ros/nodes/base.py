@@ -1,61 +1,120 @@
-"""What every node has: parameters, a line on /diagnostics, and a place in the process's inbox."""
+"""What every node has: parameters, a line on /diagnostics, and its turn at each frame."""
 
 from __future__ import annotations
 
-from importlib import import_module
-from typing import Any
+from collections.abc import Callable
+from pkgutil import resolve_name
+from typing import Any, TypeVar
 
+from rclpy.callback_groups import CallbackGroup, MutuallyExclusiveCallbackGroup
+from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
+from std_msgs.msg import Empty
 
 from facetrack_ros.errors import InputError
+from facetrack_ros.messages.backlog import Backlog
+from facetrack_ros.messages.parcel import Parcel
+from facetrack_ros.messages.readers import seconds
 from facetrack_ros.messages.results import Converter
 from facetrack_ros.nodes.health import ERROR, Health
-from facetrack_ros.nodes.inbox import Inbox
+from facetrack_ros.nodes.inputs import Input
 from facetrack_ros.nodes.parameters import Parameters
+from facetrack_ros.presets import PRESETS
+from facetrack_ros.settings import StageSettings
 
-#: Seconds without a message after which a topic is reported as silent.
-SILENCE = 3.0
+S = TypeVar("S", bound=StageSettings)
+
+#: The messages that DDS keeps of a result topic.
+DEPTH = 10
 #: Seconds between calls of `tick`, on a steady clock, which runs on while a bag is paused.
-TICK = 0.2
-
-
-def _message_class(name: str) -> Any:
-    package, _, kind = name.split("/")
-    return getattr(import_module(f"{package}.msg"), kind)
-
-
+TICK = 0.25
 #: Makes rclpy's messages from the stages' values.
-CONVERT = Converter(_message_class)
+CONVERT = Converter(lambda name: resolve_name(name.replace("/msg/", ".msg:")))
 
 
 class BaseNode(Node):
-    def __init__(self, name: str, inbox: Inbox) -> None:
-        super().__init__(name)
-        self.inbox = inbox
-        self.parameters = Parameters(self)
-        self.health = Health(self)
-        self.complaints: list[str] = []  #: about how the node was started, so they stand for good
-        self._ticks = 0
+    """A node made `after` another gets each frame from it by a call. `options` are `Node`'s."""
 
-    def work(self) -> None:
-        """Called once all waiting messages are in. An `InputError` is reported, and no more."""
+    def __init__(self, name: str, after: BaseNode | None = None, **options: Any) -> None:
+        self._group = after.default_callback_group if after else MutuallyExclusiveCallbackGroup()
+        super().__init__(name, automatically_declare_parameters_from_overrides=True, **options)
+        self.health = Health(self)
+        self.parameters = Parameters(self)
+        self.inputs: list[Input] = []
+        self.followers: list[BaseNode] = []
+        self._rival_presets: list[str] = []
+        self._refused = False
+        if after:
+            after.followers.append(self)
+        else:
+            self._backlog: Backlog[Callable[[], Parcel]] = Backlog()
+            self._wake = self.create_guard_condition(self._work)
+            self.create_timer(TICK, self._tick, clock=Clock(clock_type=ClockType.STEADY_TIME))
+
+    @property
+    def default_callback_group(self) -> CallbackGroup:
+        """Nodes that call one another share one, so any executor runs them in turn."""
+        return self._group
+
+    def process(self, parcel: Parcel) -> Parcel:
+        """Publishes this node's result, and returns the parcel with it."""
+        raise NotImplementedError
 
     def tick(self) -> None:
         """Called several times a second, with or without messages, to report faults."""
 
-    def run_work(self) -> None:
-        self.inbox.take_waiting(self)
+    def declare_stage(self, group: type[S]) -> S:
+        """Declares a stage's settings, and shows the other nodes its preset by a hidden topic."""
+        settings = self.parameters.declare(group)
+        self.create_publisher(Empty, f"_preset/{settings.preset}", 1)
+        self._rival_presets = [name for name in PRESETS if name != settings.preset]
+        return settings
+
+    def offer(self, make: Callable[[], Parcel]) -> None:
+        """Queues a frame. It is decoded only if it is not skipped."""
+        self._backlog.add(make)
+        self._wake.trigger()
+
+    def _work(self) -> None:
+        make, skipped = self._backlog.take()
+        self.health.dropped += skipped
+        if self._backlog:
+            self._wake.trigger()
         try:
-            self.work()
+            if make:
+                self._pass_on(make())
         except InputError as error:
             self.health.report(str(error), ERROR)
 
-    def run_tick(self) -> None:
+    def _pass_on(self, parcel: Parcel) -> None:
+        if not self._refused:
+            parcel = self.process(parcel)
+            self.health.count_frame(seconds(parcel.header.stamp))
+            for follower in self.followers:
+                follower._pass_on(parcel)
+
+    def _tick(self) -> None:
         self.tick()
-        for topic in self.inbox.subscribed_by(self):
-            topic.match_publishers()
-        for complaint in self.complaints:
+        self._check_preset()
+        for each in self.inputs:
+            each.match_publishers()
+        for complaint in self.parameters.complaints:
             self.health.report(complaint)
-        self._ticks += 1
-        if self._ticks % round(1 / TICK) == 0:
-            self.health.publish()
+        self.health.publish_if_due()
+        for follower in self.followers:
+            follower._tick()
+
+    def _check_preset(self) -> None:
+        """Each stage is fitted to the points of the one before, so a mix gives wrong results."""
+        self._refused = False
+        for preset in self._rival_presets:
+            for other in self.get_publishers_info_by_topic(f"_preset/{preset}"):
+                self._refused = True
+                fault = f"{other.node_name} runs the preset `{preset}`: give all nodes the same one"
+                self.health.report(fault, ERROR)
+
+
+def send(publisher: Any, make: Callable[..., Any], *arguments: Any) -> None:
+    """Publishes `make(*arguments)`, which is called only while someone subscribes."""
+    if publisher.get_subscription_count():
+        publisher.publish(make(*arguments))

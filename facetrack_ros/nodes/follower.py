@@ -1,131 +1,101 @@
-"""A node that is driven by the message before it, and looks that message's images up by stamp."""
+"""A node after the first. By itself, it looks up the images of each message by their stamps."""
 
 from __future__ import annotations
 
-import time
 from collections import deque
+from functools import partial
 from typing import Any
 
+from facetrack_ros.clock import Clock
 from facetrack_ros.frame import Frame
+from facetrack_ros.messages.backlog import CAPACITY
+from facetrack_ros.messages.parcel import Parcel, contents
 from facetrack_ros.messages.readers import read_rig, seconds
-from facetrack_ros.nodes.base import SILENCE, BaseNode
-from facetrack_ros.nodes.inbox import Inbox, Topic
-from facetrack_ros.nodes.pictures import CameraImages, Picture
-
-#: The most messages held of each topic: a second of video, by which either may lag the other.
-_HELD = 32
-
-
-class _Recent(dict[float, Picture]):
-    """A topic's pictures by stamp, in order of arrival, since stamps can jump back."""
-
-    def add(self, picture: Picture) -> None:
-        self.pop(picture.stamp, None)
-        self[picture.stamp] = picture
-        if len(self) > _HELD:
-            del self[next(iter(self))]
-
-    def drop_before(self, stamp: float) -> None:
-        while stamp in self and (oldest := next(iter(self))) != stamp:
-            del self[oldest]
+from facetrack_ros.messages.settings import CameraSettings
+from facetrack_ros.nodes.base import BaseNode
+from facetrack_ros.nodes.inputs import SILENCE, Input
+from facetrack_ros.nodes.pictures import CameraImages
 
 
 class Follower(BaseNode):
-    """Calls `process` with the newest message on `topic` whose images have come.
+    source: tuple[str, type]  #: the topic that drives it
+    reads_partner = False  #: whether its frames hold the right or depth image too
 
-    With `partner`, frames also hold the right or depth image that the localizer paired.
-    """
-
-    def __init__(
-        self, name: str, inbox: Inbox, topic: str, kind: type, *, partner: bool = False
-    ) -> None:
-        super().__init__(name, inbox)
-        self.source = inbox.topic(self, topic, kind)
-        self.reading_images = False  #: whether `frame` can be called
-        self._images = CameraImages(self)
-        self._with_partner = partner
-        self._lefts, self._partners = _Recent(), _Recent()
-        self._waiting: deque[Any] = deque(maxlen=_HELD)
-        self._waiting_since = 0.0
-
-    def process(self, message: Any) -> None:
-        raise NotImplementedError
+    def __init__(self, name: str, after: BaseNode | None, **options: Any) -> None:
+        super().__init__(name, after, **options)
+        self.parameters.declare(CameraSettings)
+        self._feed = None if after else _Feed(self)
 
     def wants_messages(self) -> bool:
-        """While this is false, the node subscribes to nothing."""
         return True
 
     def wants_images(self) -> bool:
-        """While this is false, the node leaves the images alone."""
         return True
 
-    def frame(self, message: Any) -> Frame:
-        """The frame of the message that is being processed."""
-        left = self._lefts[seconds(message.header.stamp)]
-        return self._images.frame(left, self._partner(message), read_rig(message.capture))
+    def tick(self) -> None:
+        if self._feed:
+            self._feed.tick()
+        elif self.health.idle_for > SILENCE:
+            self.health.summary = f"waiting for {self.resolve_topic_name(self.source[0])}"
+        if not self.wants_messages():
+            self.health.summary = "idle: nothing subscribes"
 
-    def work(self) -> None:
-        waiting = self._waiting
-        # A lost partner is given up once a newer message shows that it is overdue.
-        ready = [
-            index
-            for index, message in enumerate(waiting)
-            if self._has_images(message, need_partner=index == len(waiting) - 1)
-        ]
-        if not ready:
-            return
-        for _ in range(ready[-1]):
-            waiting.popleft()
-            self.health.dropped += 1
-        message = waiting.popleft()
-        self._waiting_since = time.monotonic()
-        stamp = seconds(message.header.stamp)
-        self._lefts.drop_before(stamp)
-        self._partners.drop_before(seconds(message.capture.partner_stamp))
-        self.process(message)
-        self.health.count_frame(stamp)
+
+class _Feed:
+    def __init__(self, node: Follower) -> None:
+        self._node, self._clock = node, Clock()
+        self._source = Input(node, node.source[0], self._add, node.source[1])
+        self._lefts, self._partners, self._waiting = (deque[Any](maxlen=CAPACITY) for _ in range(3))
+        on_partner = partial(self._add, to=self._partners) if node.reads_partner else None
+        self._images = CameraImages(node, partial(self._add, to=self._lefts), on_partner)
 
     def tick(self) -> None:
-        wanted = self.wants_messages()
-        self.reading_images = wanted and self.wants_images()
-        self.source.listen(self._add, wanted)
-        self._read(self._images.left, self._lefts, self.reading_images)
-        self._read(self._images.partner, self._partners, self.reading_images and self._with_partner)
-        if not wanted:
-            self.health.summary = "idle: nothing subscribes"
-        elif self.source.silent_for > SILENCE and self.source.is_published:
-            self.health.summary = f"waiting for {self.source.name}"  # its publisher says why
-        elif self.source.silent_for > SILENCE:
-            self.health.report(self.source.silence())
-        elif self._waiting and time.monotonic() - self._waiting_since > SILENCE:
-            self.health.report(
-                f"{self._images.left.name} has no images with the stamps of {self.source.name}: "
+        node, source, left = self._node, self._source, self._images.left
+        source.wanted = node.wants_messages()
+        left.wanted = source.wanted and node.wants_images()
+        if source.silent_for > SILENCE and source.publishers():
+            node.health.summary = f"waiting for {source.name}"  # its publisher says why
+        elif source.silent_for > SILENCE:
+            node.health.report(source.silence())
+        elif len(self._waiting) == CAPACITY:
+            node.health.report(
+                f"{left.name} has no images with the stamps of {source.name}: "
                 "give every node the same camera parameters"
             )
 
-    def _add(self, message: Any) -> None:
-        if not self._waiting:
-            self._waiting_since = time.monotonic()
-        self.health.dropped += len(self._waiting) == _HELD
-        self._waiting.append(message)
+    def _add(self, message: Any, to: deque[Any] | None = None) -> None:
+        """A message is passed over once a later one has its images."""
+        waiting, health = self._waiting, self._node.health
+        health.dropped += to is None and len(waiting) == CAPACITY
+        (waiting if to is None else to).append(message)
+        for each in list(waiting):
+            paired = bool(self._images.partner and each.capture.partner)
+            left = _find(self._lefts, each.header.stamp)
+            partner = _find(self._partners, each.capture.partner_stamp) if paired else None
+            if not self._images.left.wanted or (left and (partner or not paired)):
+                health.dropped += _drop_through(waiting, each)
+                _drop_through(self._lefts, left)
+                _drop_through(self._partners, partner)
+                self._node.offer(partial(self._parcel, each, left, partner))
 
-    def _has_images(self, message: Any, *, need_partner: bool) -> bool:
-        if not self.reading_images:
-            return True
-        if seconds(message.header.stamp) not in self._lefts:
-            return False
-        expected = need_partner and self._with_partner and message.capture.partner
-        return not expected or self._partner(message) is not None
+    def _parcel(self, message: Any, left: Any, partner: Any) -> Parcel:
+        frame = None
+        if left:
+            views = self._images.views(left)
+            views |= self._images.partner_view(partner) if partner else {}
+            views = views if message.capture.partner else {"left": views["left"]}
+            frame = Frame(seconds(left.header.stamp), rig=read_rig(message.capture), **views)
+            frame = self._clock.timed(frame).frame
+        return Parcel(message.header, message.capture, frame, **contents(message))
 
-    def _partner(self, message: Any) -> Picture | None:
-        if not (self._with_partner and message.capture.partner):
-            return None
-        recent = self._lefts if self._images.topics.side_by_side else self._partners
-        return recent.get(seconds(message.capture.partner_stamp))
 
-    @staticmethod
-    def _read(topic: Topic | None, recent: _Recent, wanted: bool) -> None:
-        if topic:
-            topic.listen(recent.add, wanted)
-        if not wanted:
-            recent.clear()
+def _find(images: deque[Any], stamp: Any) -> Any:
+    return next((image for image in images if image.header.stamp == stamp), None)
+
+
+def _drop_through(messages: deque[Any], last: Any) -> int:
+    """Drops `last`, if there is one, and counts those before it."""
+    count = 0
+    while last and messages.popleft() is not last:
+        count += 1
+    return count

@@ -23,28 +23,33 @@ class Health:
         self._faults: dict[str, tuple[bytes, str, float]] = {}
         self._processed = 0
         self._latencies: list[float] = []
-        self._since = time.monotonic()
+        self._since = self._last_frame = time.monotonic()
+
+    @property
+    def idle_for(self) -> float:
+        """Seconds since the last frame."""
+        return time.monotonic() - self._last_frame
 
     def report(self, fault: str, level: bytes = WARN) -> None:
         """Call this for as long as the fault lasts. Only its first report is logged."""
         kind = re.sub(r"[-\d.]", "", fault)
         if kind not in self._faults:
-            if level == ERROR:
-                self._node.get_logger().error(fault)
-            else:
-                self._node.get_logger().warning(fault)
+            log = self._node.get_logger()
+            log.error(fault) if level == ERROR else log.warning(fault)
         self._faults[kind] = (level, fault, time.monotonic())
 
     def count_frame(self, stamp: float) -> None:
         """Counts a processed frame that was taken at `stamp` seconds of ROS time."""
-        self._processed += 1
+        self._processed, self._last_frame = self._processed + 1, time.monotonic()
         self._latencies.append(self._node.get_clock().now().nanoseconds / 1e9 - stamp)
 
     def count_faces(self, count: int) -> None:
         self.summary = f"faces in view: {count}" if count else "nobody in view"
 
-    def publish(self) -> None:
+    def publish_if_due(self) -> None:
         now, latencies = time.monotonic(), self._latencies
+        if now - self._since < 0.9:
+            return
         self._faults = {kind: f for kind, f in self._faults.items() if now - f[2] < _HOLD}
         faults = sorted(self._faults.values(), key=lambda fault: fault[0], reverse=True)
         values = {

@@ -2,25 +2,18 @@
 
 from __future__ import annotations
 
-import sys
 import time
-from importlib.util import find_spec
-
-from rclpy.publisher import Publisher
-
-from facetrack_ros.messages.readers import read_faces
-from facetrack_ros.msg import FaceArray
-from facetrack_ros.nodes.follower import Follower
-from facetrack_ros.nodes.inbox import DEPTH, Inbox
-from facetrack_ros.nodes.process import run
-from facetrack_ros.nodes.settings import HriSettings
-
-if not find_spec("hri_msgs"):
-    sys.exit("hri_bridge needs the hri_msgs package: https://github.com/ros4hri/hri_msgs")
+from typing import Any
 
 from hri_msgs.msg import IdsList
+from rclpy.publisher import Publisher
 
-from facetrack_ros.nodes.hri_messages import IMAGE_TOPICS, TOPICS, HriFace
+from facetrack_ros.messages.hri import IMAGE_TOPICS, TOPICS, HriFace
+from facetrack_ros.messages.parcel import Parcel
+from facetrack_ros.msg import FaceArray
+from facetrack_ros.nodes.base import CONVERT, DEPTH, BaseNode, send
+from facetrack_ros.nodes.follower import Follower
+from facetrack_ros.nodes.settings import HriSettings
 
 #: A face's topics outlive it by this many seconds, so that readers need not find them again after a
 #: short occlusion; but only for this many absent faces.
@@ -30,8 +23,10 @@ _STALE = 1.0
 
 
 class HriBridgeNode(Follower):
-    def __init__(self, inbox: Inbox) -> None:
-        super().__init__("hri_bridge", inbox, "faces", FaceArray)
+    source = "faces", FaceArray
+
+    def __init__(self, after: BaseNode | None = None, **options: Any) -> None:
+        super().__init__("hri_bridge", after, **options)
         self.parameters.declare(HriSettings)
         self._tracked = self.create_publisher(IdsList, "/humans/faces/tracked", DEPTH)
         self._ids: list[str] = []
@@ -45,22 +40,24 @@ class HriBridgeNode(Follower):
             for topic in IMAGE_TOPICS
         )
 
-    def process(self, message: FaceArray) -> None:
-        image = self.frame(message).left if self.reading_images and message.faces else None
-        for face in read_faces(message):
-            made = HriFace(message.header, face, image, self.parameters[HriSettings].crop_size)
+    def process(self, parcel: Parcel) -> Parcel:
+        image = parcel.frame.left if parcel.images else None
+        for face in parcel.faces:
+            made = HriFace(
+                CONVERT, parcel.header, face, image, self.parameters[HriSettings].crop_size
+            )
             for topic, publisher in self._publishers_of(face.id).items():
-                possible = image is not None or topic not in IMAGE_TOPICS
-                if possible and publisher.get_subscription_count():
-                    publisher.publish(getattr(made, topic)())
-        self._ids = [face.id for face in message.faces]
-        self._tracked.publish(IdsList(header=message.header, ids=self._ids))
+                if image is not None or topic not in IMAGE_TOPICS:
+                    send(publisher, getattr(made, topic))
+        self._ids = [face.id for face in parcel.faces]
+        send(self._tracked, lambda: IdsList(header=parcel.header, ids=self._ids))
         self._forget_absent()
         self.health.count_faces(len(self._ids))
+        return parcel
 
     def tick(self) -> None:
         super().tick()
-        if self._ids and self.source.silent_for > _STALE:
+        if self._ids and self.health.idle_for > _STALE:
             self._ids = []
             nobody = IdsList()
             nobody.header.stamp = self.get_clock().now().to_msg()
@@ -70,7 +67,7 @@ class HriBridgeNode(Follower):
     def _publishers_of(self, face_id: str) -> dict[str, Publisher]:
         _, publishers = self._faces.pop(face_id, (0.0, {}))
         publishers = publishers or {
-            topic: self.create_publisher(kind, f"/humans/faces/{face_id}/{topic}", 1)
+            topic: self.create_publisher(CONVERT.kind(kind), f"/humans/faces/{face_id}/{topic}", 1)
             for topic, kind in TOPICS.items()
         }
         self._faces[face_id] = (time.monotonic(), publishers)
@@ -82,7 +79,3 @@ class HriBridgeNode(Follower):
             if rank >= _MOST_ABSENT or time.monotonic() - self._faces[face_id][0] > _LINGER:
                 for publisher in self._faces.pop(face_id)[1].values():
                     self.destroy_publisher(publisher)
-
-
-def main() -> None:
-    run(HriBridgeNode)

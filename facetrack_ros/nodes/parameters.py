@@ -1,22 +1,19 @@
-"""Groups of settings as ROS parameters."""
+"""A node's groups of settings as ROS parameters."""
 
 from __future__ import annotations
 
+import sys
 from dataclasses import replace
-from difflib import get_close_matches
+from itertools import pairwise
 from typing import Any, TypeVar, cast
 
-from rcl_interfaces.msg import (
-    FloatingPointRange,
-    IntegerRange,
-    ParameterDescriptor,
-    SetParametersResult,
-)
+from rcl_interfaces import msg
 from rclpy.node import Node
 from rclpy.parameter import Parameter
 
+from facetrack_ros import parameter_files as files
 from facetrack_ros.errors import InputError
-from facetrack_ros.nodes.settings import NODES, setting_names
+from facetrack_ros.nodes.settings import NAMES
 from facetrack_ros.settings import Settings, Spec
 
 S = TypeVar("S", bound=Settings)
@@ -26,10 +23,18 @@ class Parameters:
     """`parameters[Group]` is that group's current settings."""
 
     def __init__(self, node: Node) -> None:
-        self._node = node
+        """`node` has declared all that it was given, which is how rclpy shows it."""
+        self._node, name = node, node.get_fully_qualified_name()
         self._groups: dict[type[Settings], Settings] = {}
-        # rclpy has no public way to see what was given for a parameter that is not declared.
-        self._given = {name: each.value for name, each in node._parameter_overrides.items()}
+        given = {key: node.get_parameter(key).value for key in node.get_parameters_by_prefix("")}
+        sections = files.read_sections(str(given["params_file"])) if "params_file" in given else {}
+        self._given = files.values_for(sections, name) | given
+        if files.values_for(sections, name).get("use_sim_time"):
+            node.set_parameters([Parameter("use_sim_time", value=True)])
+        for flag, path in pairwise(sys.argv):
+            sections |= files.read_sections(path) if flag == "--params-file" else {}
+        self.complaints = files.misspelt(self._given, NAMES)
+        self.complaints += files.misplaced(sections, name, NAMES)
         node.add_on_set_parameters_callback(self._change)
 
     def __getitem__(self, group: type[S]) -> S:
@@ -40,39 +45,27 @@ class Parameters:
         specs = group.specs()
         settings = group(**defaults | {n: v for n, v in self._given.items() if n in specs})
         for name, spec in specs.items():
+            if self._node.has_parameter(name):
+                self._node.undeclare_parameter(name)
             value = getattr(settings, name)
             value = list(value) if isinstance(value, tuple) else value
             self._node.declare_parameter(name, value, _descriptor(spec), ignore_override=True)
         self._groups[group] = settings
         return settings
 
-    def misspelt(self) -> list[str]:
-        """A complaint for each given parameter that no node of this package takes."""
-        known = setting_names(*NODES) | {"use_sim_time"}
-        return [
-            f"there is no parameter {name!r}"
-            + "".join(f"; did you mean {match}?" for match in get_close_matches(name, known, 1))
-            for name in self._given
-            if name not in known
-            and not self._node.has_parameter(name)
-            and not name.startswith("qos_overrides.")
-        ]
-
-    def _change(self, parameters: list[Parameter]) -> SetParametersResult:
+    def _change(self, parameters: list[Parameter]) -> msg.SetParametersResult:
         try:
             self._groups = {
-                group: replace(
-                    settings, **{p.name: p.value for p in parameters if p.name in group.specs()}
-                )
-                for group, settings in self._groups.items()
+                group: replace(old, **{p.name: p.value for p in parameters if p.name in vars(old)})
+                for group, old in self._groups.items()
             }
         except InputError as error:
-            return SetParametersResult(successful=False, reason=str(error))
-        return SetParametersResult(successful=True)
+            return msg.SetParametersResult(successful=False, reason=str(error))
+        return msg.SetParametersResult(successful=True)
 
 
-def _descriptor(spec: Spec) -> ParameterDescriptor:
-    descriptor = ParameterDescriptor(
+def _descriptor(spec: Spec) -> msg.ParameterDescriptor:
+    descriptor = msg.ParameterDescriptor(
         description=f"{spec.meaning} [{spec.unit}]" if spec.unit else spec.meaning,
         additional_constraints=", ".join(spec.choices),
         read_only=not spec.live,
@@ -80,8 +73,8 @@ def _descriptor(spec: Spec) -> ParameterDescriptor:
     )
     if spec.limits and isinstance(spec.default, float):
         low, high = map(float, spec.limits)
-        descriptor.floating_point_range = [FloatingPointRange(from_value=low, to_value=high)]
+        descriptor.floating_point_range = [msg.FloatingPointRange(from_value=low, to_value=high)]
     elif spec.limits and isinstance(spec.default, int):
         low, high = map(int, spec.limits)
-        descriptor.integer_range = [IntegerRange(from_value=low, to_value=high, step=1)]
+        descriptor.integer_range = [msg.IntegerRange(from_value=low, to_value=high, step=1)]
     return descriptor

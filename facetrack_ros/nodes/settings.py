@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import PurePosixPath
 
 from facetrack_ros.detection.localizer import LocalizerSettings
-from facetrack_ros.errors import InputError
-from facetrack_ros.messages.cameras import CAMERAS, CameraTopics, is_compressed
-from facetrack_ros.messages.pairing import TOLERANCE
+from facetrack_ros.messages.settings import CameraSettings, CaptureSettings
 from facetrack_ros.settings import Settings, StageSettings, setting
 from facetrack_ros.shape.fitter import FitterSettings
 from facetrack_ros.social.settings import SocialSettings
@@ -17,71 +15,6 @@ from facetrack_ros.tracking.settings import TrackerSettings
 
 #: The exit status of a node that cannot start with its parameters. Respawning it would not help.
 BAD_PARAMETERS = 2
-
-
-@dataclass(frozen=True)
-class CameraSettings(Settings):
-    """Where the images come from. Every node takes these, and all must agree."""
-
-    camera: str = setting(
-        "auto",
-        "The camera preset. `auto` means the topics given, or `stereo_image_proc` without any.",
-        choices=("auto", *CAMERAS),
-        live=False,
-    )
-    left_image: str = setting("", "The left or only image topic.", live=False)
-    right_image: str = setting("", "The right image topic.", live=False)
-    depth_image: str = setting("", "A depth image topic, aligned with the left one.", live=False)
-    compressed: bool = setting(
-        False, "Read image_transport's compressed form of the image topics.", live=False
-    )
-
-    def topics(self) -> CameraTopics:
-        """A preset's topics lie in the node's namespace, and a topic given here replaces one."""
-        right, depth = self.right_image, self.depth_image
-        if self.camera != "auto":
-            preset = CAMERAS[self.camera]
-        elif self.left_image:
-            preset = CameraTopics("")
-        elif right or depth:
-            raise InputError("right_image and depth_image need left_image or camera as well")
-        else:
-            preset = CAMERAS["stereo_image_proc"]
-        if not right and not depth:
-            right, depth = preset.right.lstrip("/"), preset.depth.lstrip("/")
-        return replace(
-            preset,
-            left=self._transported(self.left_image or preset.left.lstrip("/"), "/compressed"),
-            right=self._transported(right, "/compressed"),
-            depth=self._transported(depth, "/compressedDepth"),
-        )
-
-    def _transported(self, topic: str, suffix: str) -> str:
-        return topic + suffix if topic and self.compressed and not is_compressed(topic) else topic
-
-
-@dataclass(frozen=True)
-class CaptureSettings(Settings):
-    """How images become calibrated pairs."""
-
-    left_info: str = setting(
-        "", "The left camera info topic. Empty means `camera_info` beside the image.", live=False
-    )
-    right_info: str = setting("", "The right camera info topic, likewise.", live=False)
-    left_calibration: str = setting(
-        "", "A `camera_calibration` YAML file to use in place of the camera info.", live=False
-    )
-    right_calibration: str = setting("", "The right camera's file, likewise.", live=False)
-    rectified: bool = setting(
-        False,
-        "Whether the images are rectified. Unless it is given, the camera preset decides, "
-        "or else whether the topic's name has `rect` in it.",
-        live=False,
-    )
-    stamp_tolerance: float = setting(
-        TOLERANCE, "How far the stamps of a pair may differ.", unit="s", limits=(0, 0.5), live=False
-    )
-    paused: bool = setting(False, "While true, no frame is processed by any node.")
 
 
 @dataclass(frozen=True)
@@ -96,8 +29,7 @@ class SimulatorSettings(Settings):
     rate: float = setting(15.0, "Stereo pairs per second.", unit="Hz", limits=(1, 60), live=False)
 
 
-#: Each node's settings, upstream first. `shape_fitter` is also the name of that node's executable
-#: and module, and its class is `ShapeFitterNode`.
+#: Each node's settings, upstream first.
 NODES: dict[str, tuple[type[Settings], ...]] = {
     "stereo_localizer": (CameraSettings, CaptureSettings, LocalizerSettings),
     "feature_tracker": (CameraSettings, TrackerSettings),
@@ -106,6 +38,8 @@ NODES: dict[str, tuple[type[Settings], ...]] = {
     "visualizer": (CameraSettings, StageSettings),
     "hri_bridge": (CameraSettings, HriSettings),
 }
+NAMES = {node: {name for each in groups for name in each.specs()} for node, groups in NODES.items()}
+NAMES["simulated_camera"] = set(SimulatorSettings.specs())
 
 #: The settings that are also launch arguments.
 LAUNCH_SETTINGS = {
@@ -115,14 +49,10 @@ LAUNCH_SETTINGS = {
 }
 
 
-def result_topics(namespace: str) -> list[str]:
-    names = ("face_regions", "features", "shape_params", "faces", "look_at")
+def result_topics(namespace: str, *more: str) -> list[str]:
+    names = ("face_regions", "features", "shape_params", "faces", "look_at", *more)
     return [str(PurePosixPath("/", namespace, name)) for name in names]
 
 
 def installed_nodes() -> list[str]:
     return [name for name in NODES if name != "hri_bridge" or find_spec("hri_msgs")]
-
-
-def setting_names(*nodes: str) -> set[str]:
-    return {name for node in nodes for group in NODES[node] for name in group.specs()}

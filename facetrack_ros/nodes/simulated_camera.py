@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from sensor_msgs.msg import CameraInfo, Image
 
 from facetrack_ros.messages.readers import seconds
 from facetrack_ros.nodes.base import CONVERT, BaseNode
-from facetrack_ros.nodes.inbox import Inbox
-from facetrack_ros.nodes.pictures import image_message
-from facetrack_ros.nodes.process import run
 from facetrack_ros.nodes.settings import SimulatorSettings
 from facetrack_ros.simulation import scenes
 from facetrack_ros.simulation.camera import SimulatedCamera
@@ -17,8 +16,8 @@ FRAME_ID = "camera_optical_frame"
 
 
 class SimulatedCameraNode(BaseNode):
-    def __init__(self, inbox: Inbox) -> None:
-        super().__init__("simulated_camera", inbox)
+    def __init__(self, **options: Any) -> None:
+        super().__init__("simulated_camera", **options)
         self._camera = SimulatedCamera()
         self._camera.render(0.0, scenes.demo(0.0))  # builds the head, which would stall the stream
         self._outlets = {
@@ -36,10 +35,6 @@ class SimulatedCameraNode(BaseNode):
         frame, _ = self._camera.render(stamp, scenes.demo(stamp))
         for side, (info, image) in self._outlets.items():
             info.publish(CONVERT.info(header, getattr(frame.rig, side)))
-            image.publish(image_message(header, getattr(frame, side)))
+            image.publish(CONVERT.image(header, getattr(frame, side)))
         self.health.count_frame(stamp)
         self.health.summary = "running"
-
-
-def main() -> None:
-    run(SimulatedCameraNode)

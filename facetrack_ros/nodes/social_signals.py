@@ -2,52 +2,61 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+from typing import Any
+
 from geometry_msgs.msg import PointStamped
 
 from facetrack_ros import presets
 from facetrack_ros.errors import InputError
-from facetrack_ros.messages.readers import read_shapes
+from facetrack_ros.messages.parcel import Parcel
 from facetrack_ros.msg import FaceArray, ShapeParams
-from facetrack_ros.nodes.base import CONVERT
-from facetrack_ros.nodes.face_frames import face_transforms
+from facetrack_ros.nodes.base import CONVERT, DEPTH, BaseNode, send
 from facetrack_ros.nodes.follower import Follower
 from facetrack_ros.nodes.health import ERROR
-from facetrack_ros.nodes.inbox import DEPTH, Inbox
-from facetrack_ros.nodes.optional import transform_broadcaster
-from facetrack_ros.nodes.process import run
+from facetrack_ros.nodes.libraries import FULL_ROS
+from facetrack_ros.social.frames import face_frames
 from facetrack_ros.social.settings import SocialSettings
 from facetrack_ros.srv import Attend
 
+if FULL_ROS:
+    from tf2_ros import TransformBroadcaster
+
 
 class SocialSignalsNode(Follower):
-    def __init__(self, inbox: Inbox) -> None:
-        super().__init__("social_signals", inbox, "shape_params", ShapeParams, partner=True)
-        self._social = presets.social(self.parameters.declare(SocialSettings))
+    source, reads_partner = ("shape_params", ShapeParams), True
+
+    def __init__(self, after: BaseNode | None = None, **options: Any) -> None:
+        super().__init__("social_signals", after, **options)
+        self._social = presets.social(self.declare_stage(SocialSettings))
         self._faces = self.create_publisher(FaceArray, "faces", DEPTH)
         self._look_at = self.create_publisher(PointStamped, "look_at", DEPTH)
-        self._tf = transform_broadcaster(self)
+        self._tf = TransformBroadcaster(self) if FULL_ROS else None
+        if not FULL_ROS:
+            self.get_logger().info(
+                "TF is off: this ROS lacks tf2_ros, cv_bridge or message_filters"
+            )
         self.create_service(Attend, "attend", self._attend)
 
-    def process(self, message: ShapeParams) -> None:
-        social = self._social
-        social.settings = self.parameters[SocialSettings]
-        found = social.read(self.frame(message), read_shapes(message))
-        faces = found.faces
-        result = CONVERT.faces(message.header, message.capture, faces, found.look_at)
-        # The frames go first, so that whoever hears of a face can look it up.
-        if self._tf and faces and message.header.frame_id:
-            self._tf.sendTransform(face_transforms(result))
-        self._faces.publish(result)
-        if point := CONVERT.look_at(result):
-            self._look_at.publish(point)
-
-        self.health.count_faces(len(faces))
+    def process(self, parcel: Parcel) -> Parcel:
+        self._social.settings = self.parameters[SocialSettings]
+        found = self._social.read(parcel.frame, parcel.fitted)
+        parcel, header, capture = replace(parcel, faces=found.faces), parcel.header, parcel.capture
+        if not header.frame_id:
+            self.health.report("the images have no frame_id, so faces cannot be placed in TF")
+        elif self._tf and found.faces and self._tf.pub_tf.get_subscription_count():
+            # The frames go first, so that whoever hears of a face can look it up.
+            frames = face_frames(parcel.faces_as_published)
+            self._tf.sendTransform([CONVERT.transform(header, *each) for each in frames])
+        send(self._faces, CONVERT.faces, header, capture, found.faces, found.look_at)
+        if found.look_at:
+            send(self._look_at, CONVERT.look_at, header, capture, found.look_at)
+        self.health.count_faces(len(found.faces))
         error = found.rig.rectification_error
         self.health.values["rectification error (px)"] = "" if error is None else f"{error:.2f}"
         if found.rig.fault:
             self.health.report(found.rig.fault, ERROR)
-        if not message.header.frame_id:
-            self.health.report("the images have no frame_id, so faces cannot be placed in TF")
+        return parcel
 
     def _attend(self, request: Attend.Request, response: Attend.Response) -> Attend.Response:
         try:
@@ -56,7 +65,3 @@ class SocialSignalsNode(Follower):
         except InputError as error:
             response.message = str(error)
         return response
-
-
-def main() -> None:
-    run(SocialSignalsNode)

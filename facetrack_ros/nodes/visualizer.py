@@ -4,107 +4,100 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
 
 import numpy as np
+from rclpy.qos import DurabilityPolicy, QoSProfile
 from sensor_msgs.msg import Image, PointCloud2
 from std_msgs.msg import Header
 from visualization_msgs.msg import MarkerArray
 
-from facetrack_ros.arrays import Array
 from facetrack_ros.detection.skin import SkinModel
 from facetrack_ros.drawing import debug, scene
 from facetrack_ros.drawing.overlay import draw_overlay
 from facetrack_ros.faces import Face
-from facetrack_ros.messages.readers import read_faces, read_features
+from facetrack_ros.messages.markers import Markers
+from facetrack_ros.messages.parcel import Parcel, contents
 from facetrack_ros.msg import FaceArray, FeatureArray
+from facetrack_ros.nodes.base import CONVERT, DEPTH, BaseNode, send
 from facetrack_ros.nodes.follower import Follower
-from facetrack_ros.nodes.inbox import DEPTH, Inbox
-from facetrack_ros.nodes.pictures import image_message
-from facetrack_ros.nodes.process import run
-from facetrack_ros.nodes.visualizer_frame import ViewFrame
-from facetrack_ros.nodes.visualizer_messages import deletion, marker, point_cloud
+from facetrack_ros.nodes.inputs import Input
+from facetrack_ros.nodes.libraries import FULL_ROS
 from facetrack_ros.settings import StageSettings
 
-#: Seconds without `faces` after which the markers and points are cleared.
+if FULL_ROS:
+    from tf2_msgs.msg import TFMessage
+
+#: Seconds without a frame after which the markers and points are cleared.
 STALE = 1.0
-_OF_FEATURES = ("debug/anchors", "debug/candidates")
-_PICTURES = ("overlay", "debug/skin", *_OF_FEATURES)
+#: A frame with a known name on the camera, so that one rviz file serves every camera. It has
+#: x forward, y left and z up.
+_VIEW = "facetrack_view", np.zeros(3), np.array([0.5, -0.5, 0.5, 0.5])
 
 
 class VisualizerNode(Follower):
-    def __init__(self, inbox: Inbox) -> None:
-        super().__init__("visualizer", inbox, "faces", FaceArray)
-        self._skin = SkinModel.load(self.parameters.declare(StageSettings).models)
-        self._features = inbox.topic(self, "features", FeatureArray)
-        self._recent_features: deque[FeatureArray] = deque(maxlen=2 * DEPTH)
-        self._outputs = {
-            "markers": self.create_publisher(MarkerArray, "markers", 1),
-            "points": self.create_publisher(PointCloud2, "points", 1),
-            **{name: self.create_publisher(Image, name, 1) for name in _PICTURES},
+    source = "faces", FaceArray
+
+    def __init__(self, after: BaseNode | None = None, **options: Any) -> None:
+        super().__init__("visualizer", after, **options)
+        skin = SkinModel.load(self.parameters.declare(StageSettings).models)
+        self._drawers = {
+            "overlay": lambda image, parcel: draw_overlay(image, parcel.faces, parcel.frame.rig),
+            "debug/skin": lambda image, _: debug.draw_skin(image, skin.mask(image)),
+            "debug/anchors": lambda image, parcel: debug.draw_anchors(image, parcel.features),
+            "debug/candidates": lambda image, each: debug.draw_candidates(image, each.candidates),
         }
-        self._view_frame = ViewFrame(self)
-        self._header = Header()
-        self._faces_shown = 0
-        self._ever_shown: set[tuple[str, int]] = set()
+        kinds = {"markers": MarkerArray, "points": PointCloud2} | dict.fromkeys(
+            self._drawers, Image
+        )
+        self._outputs = {name: self.create_publisher(kind, name, 1) for name, kind in kinds.items()}
+        self._recent: deque[FeatureArray] = deque(maxlen=2 * DEPTH)
+        self._features = (
+            None if after else Input(self, "features", self._recent.append, FeatureArray)
+        )
+        # tf2_ros's static broadcaster cannot give a frame a new parent.
+        latched = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+        self._tf = self.create_publisher(TFMessage, "/tf_static", latched) if FULL_ROS else None
+        self._header, self._showing = Header(), False
+        self._markers = Markers(CONVERT)
 
     def wants_messages(self) -> bool:
         return self._watched(*self._outputs)
 
     def wants_images(self) -> bool:
-        return self._watched(*_PICTURES)
+        return self._watched(*self._drawers)
 
-    def process(self, message: FaceArray) -> None:
+    def process(self, parcel: Parcel) -> Parcel:
+        if not self.wants_messages():
+            return parcel
         # rviz cannot place anything in a frame without a name.
-        frame_id = message.header.frame_id or "facetrack_camera"
-        self._header = Header(stamp=message.header.stamp, frame_id=frame_id)
-        self._view_frame.attach(frame_id)
-        # A picture overruns Fast DDS's default shared memory, and with it any marker sent before.
-        if self.reading_images:
-            self._show_pictures(message)
-        self._show(read_faces(message))
-        self.health.count_faces(len(message.faces))
+        header = Header(
+            stamp=parcel.header.stamp, frame_id=parcel.header.frame_id or "facetrack_camera"
+        )
+        if self._tf and header.frame_id != self._header.frame_id:
+            self._tf.publish(TFMessage(transforms=[CONVERT.transform(header, *_VIEW)]))
+        self._header = header
+        for features in (each for each in self._recent if each.header == parcel.header):
+            parcel = replace(parcel, **contents(features))
+        for topic, draw in self._drawers.items():
+            if parcel.images and self._watched(topic):
+                self._outputs[topic].publish(CONVERT.image(header, draw(parcel.frame.left, parcel)))
+        self._show(parcel.faces_as_published)
+        self.health.count_faces(len(parcel.faces))
+        return parcel
 
     def tick(self) -> None:
-        self._features.listen(self._recent_features.append, self._watched(*_OF_FEATURES))
         super().tick()
-        if self._faces_shown and self.source.silent_for > STALE:
+        if self._features:
+            self._features.wanted = self._watched("debug/anchors", "debug/candidates")
+        if self._showing and self.health.idle_for > STALE:
             self._show(())
 
     def _show(self, faces: Sequence[Face]) -> None:
-        header, self._faces_shown = self._header, len(faces)
-        if self._watched("markers"):
-            markers = [marker(header, mark) for mark in scene.marks(faces)]
-            shown = {(each.ns, each.id) for each in markers}
-            # Every array repeats the deletions, so rviz may skip to the newest one.
-            self._ever_shown |= shown
-            markers += [deletion(header, *gone) for gone in sorted(self._ever_shown - shown)]
-            self._outputs["markers"].publish(MarkerArray(markers=markers))
-        if self._watched("points"):
-            self._outputs["points"].publish(point_cloud(header, scene.cloud(faces)))
-
-    def _show_pictures(self, message: FaceArray) -> None:
-        frame = self.frame(message)
-        image = frame.left
-        if self._watched("overlay"):
-            faces = read_faces(message, rectified=True)
-            self._send("overlay", draw_overlay(image, faces, frame.rig))
-        if self._watched("debug/skin"):
-            self._send("debug/skin", debug.draw_skin(image, self._skin.mask(image)))
-        features = next(
-            (f for f in reversed(self._recent_features) if f.header == message.header), None
-        )
-        if features and self._watched("debug/anchors"):
-            self._send("debug/anchors", debug.draw_anchors(image, read_features(features)))
-        if features and self._watched("debug/candidates"):
-            candidates = np.reshape(features.candidates, (-1, 3))
-            self._send("debug/candidates", debug.draw_candidates(image, candidates))
-
-    def _send(self, topic: str, picture: Array) -> None:
-        self._outputs[topic].publish(image_message(self._header, picture))
+        header, self._showing = self._header, bool(faces)
+        send(self._outputs["markers"], lambda: self._markers.array(header, scene.marks(faces)))
+        send(self._outputs["points"], lambda: self._markers.cloud(header, scene.cloud(faces)))
 
     def _watched(self, *topics: str) -> bool:
         return any(self._outputs[topic].get_subscription_count() for topic in topics)
-
-
-def main() -> None:
-    run(VisualizerNode)

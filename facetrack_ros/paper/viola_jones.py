@@ -1,13 +1,14 @@
 """The face detector of Viola and Jones, with OpenCV's stock cascade.
 
-The package holds its own copy of the cascade, because OpenCV's builds keep it in different places.
 Each search gives (N, 2) rough right and left eyes as x + iy in the image, largest face first.
 """
 
 from __future__ import annotations
 
 import math
+import sys
 from contextlib import suppress
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -37,9 +38,23 @@ def box_around(eyes: Array) -> tuple[complex, float]:
     return eyes[0] + side * (0.5 + 0.5j - _EYES[0]), abs(side)
 
 
+def _cascade_file(folder: str) -> Path:
+    """From the folder of models, or from where OpenCV's wheels and other builds put it."""
+    shares = (
+        Path(prefix, "share/opencv4/haarcascades") for prefix in (sys.prefix, "/usr/local", "/usr")
+    )
+    places = (model_path(FILE, folder).parent, Path(cv2.__file__).with_name("data"), *shares)
+    for place in places:
+        if (place / FILE).is_file():
+            return place / FILE
+    raise InputError(
+        f"the `paper` preset needs OpenCV's {FILE}: run `sudo apt install opencv-data`"
+    )
+
+
 class FaceCascade:
     def __init__(self, folder: str = "") -> None:
-        path = model_path(FILE, folder)
+        path = _cascade_file(folder)
         self._cascade = cv2.CascadeClassifier()
         with suppress(cv2.error):
             self._cascade.load(str(path))

@@ -56,5 +56,5 @@ class BagWriter:
             convert.features(header, capture, result.features, np.empty((0, 3))),
             convert.shapes(header, capture, result.faces),
             faces,
-            convert.look_at(faces),
+            result.look_at and convert.look_at(header, capture, result.look_at),
         ]

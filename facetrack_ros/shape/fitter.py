@@ -8,7 +8,7 @@ import numpy as np
 
 from facetrack_ros import landmarks as lm
 from facetrack_ros.faces import FittedFace, Shape, TrackedFace
-from facetrack_ros.frame import Frame, Timeline
+from facetrack_ros.frame import Frame
 from facetrack_ros.models import mean_face
 from facetrack_ros.settings import StageSettings, setting
 from facetrack_ros.shape.methods import Fit, Method, Subject
@@ -32,11 +32,10 @@ class ShapeFitter:
         self.method = method
         self._stills = stills
         self._pose = PoseFitter(as_complex(mean_face(settings.models)))
-        self._timeline = Timeline()
         self._fits: dict[str, Fit] = {}
 
     def fit(self, frame: Frame, faces: tuple[TrackedFace, ...]) -> tuple[FittedFace, ...]:
-        previous = {} if self._timeline.restarts(frame) or self._stills else self._fits
+        previous = {} if frame.restarts or self._stills else self._fits
         self._fits = {}
         for face in faces:
             a, _ = self._pose(as_complex(face.landmarks))

@@ -11,7 +11,7 @@ import numpy as np
 from facetrack_ros import landmarks
 from facetrack_ros.errors import InputError
 from facetrack_ros.faces import Face, FittedFace, LookAt
-from facetrack_ros.frame import Frame, Timeline
+from facetrack_ros.frame import Frame
 from facetrack_ros.social.attention import Attention
 from facetrack_ros.social.filters import UNKNOWN, Switch, blend
 from facetrack_ros.social.gaze import eye_contact
@@ -58,7 +58,6 @@ class SocialSignals:
     ) -> None:
         self.settings = settings
         self._heads, self._new_reader, self._stills = heads, new_reader, stills
-        self._timeline = Timeline()
         self._reset()
 
     def _reset(self) -> None:
@@ -75,7 +74,7 @@ class SocialSignals:
 
     def read(self, frame: Frame, fitted: Sequence[FittedFace]) -> Signals:
         """The signals of each face in `frame`, in the same order."""
-        if self._timeline.restarts(frame) or self._stills:
+        if frame.restarts or self._stills:
             self._reset()
         self._people = {
             face_id: person

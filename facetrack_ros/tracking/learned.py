@@ -9,7 +9,7 @@ import numpy as np
 from facetrack_ros.arrays import Array
 from facetrack_ros.detection.newcomers import CLEAR, SMALLEST, Newcomers, same_face
 from facetrack_ros.faces import FaceRegion, PointState, TrackedFace
-from facetrack_ros.frame import Frame, Timeline
+from facetrack_ros.frame import Frame
 from facetrack_ros.landmarks import outside
 from facetrack_ros.networks.anchors import AnchorFinder, Anchors
 from facetrack_ros.similarity import as_points
@@ -42,14 +42,12 @@ class LearnedTracker:
         self._tracks: list[Track] = []
         self._motions: list[Motion] = []
         self._count = 0
-        self._timeline = Timeline()
         self._newcomers.reset()
 
     def track(
         self, frame: Frame, regions: tuple[FaceRegion, ...], settings: TrackerSettings
     ) -> Tracked:
         pyramid, stamp = Pyramid(frame.left), frame.stamp
-        self._timeline.restarts(frame)
         self._motions = []
         self._tracks = [
             each
@@ -83,7 +81,6 @@ class LearnedTracker:
             period=0 if missed else period,
             most=most,
             least=least,
-            can_wait=self._timeline.is_brisk and not missed,
         )
         if not missed:  # why a track ended says more than why a proposal failed
             self._rejection = self._newcomers.rejection or self._rejection
@@ -97,9 +94,6 @@ class LearnedTracker:
             track.lost = True
         found = tuple(_tracked_face(track, frame) for track in seen[:most])
         return Tracked(found, _candidates(self._motions), self._rejection)
-
-    def catch_up(self) -> None:
-        self._newcomers.catch_up()
 
     def motion(self, track: Track, stamp: float, pyramid: Pyramid) -> Motion:
         """How the face has moved since it was last anchored."""

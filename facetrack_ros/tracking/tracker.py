@@ -9,7 +9,7 @@ import numpy as np
 
 from facetrack_ros.arrays import Array
 from facetrack_ros.faces import FaceRegion, TrackedFace
-from facetrack_ros.frame import Frame, Timeline
+from facetrack_ros.frame import Frame
 from facetrack_ros.tracking.settings import TrackerSettings
 
 
@@ -36,19 +36,13 @@ class FeatureTracker:
         self.settings = settings
         self.method = method
         self._stills = stills
-        self._timeline = Timeline()
 
     def track(self, frame: Frame, regions: tuple[FaceRegion, ...] = ()) -> Tracked:
         """The faces in `frame`, largest first."""
-        if self._timeline.restarts(frame) or self._stills:
+        if frame.restarts or self._stills:
             self.method.reset()
         found = self.method.track(frame, regions, self.settings)
         if len(found.faces) < 2:
             return found
         ranked = sorted(found.faces, key=lambda face: -np.var(face.landmarks, axis=0).sum())
         return replace(found, faces=tuple(ranked))
-
-    def catch_up(self) -> None:
-        """Does the sweep that `track` put off, so that the frame's result need not wait."""
-        if hasattr(self.method, "catch_up"):
-            self.method.catch_up()

@@ -158,8 +158,8 @@ def test_a_wide_baseline_still_sees_a_near_face():
 
 def test_searches_follow_the_stamps_and_start_afresh_after_a_jump_back(frame):
     localizer = presets.localizer(LocalizerSettings(search_period=0.2))
-    stamps = [1.0, 1.1, 1.2, 1.3, 1.25]
-    searched = [localizer.locate(replace(frame, stamp=stamp)).regions[0].stamp for stamp in stamps]
+    frames = [replace(frame, stamp=t, restarts=t == 1.25) for t in (1.0, 1.1, 1.2, 1.3, 1.25)]
+    searched = [localizer.locate(each).regions[0].stamp for each in frames]
     assert searched == [1.0, 1.0, 1.2, 1.2, 1.25]
 
 

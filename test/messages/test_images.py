@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from facetrack_ros.errors import InputError
-from facetrack_ros.messages.images import check, decode, decode_depth, split
+from facetrack_ros.messages.images import decode, decode_depth, split
 
 ROWS, COLUMNS = np.mgrid[:40, :60]
 #: Smooth, so that lossy forms stay close, and different in each channel.
@@ -154,12 +154,11 @@ def test_a_picture_is_not_taken_for_depth():
         ({"encoding": "yuyv", "width": 59}, "even width"),
     ],
 )
-@pytest.mark.parametrize("action", [decode, check])
-def test_an_impossible_image_is_refused_with_the_cause(action, fields, cause):
+def test_an_impossible_image_is_refused_with_the_cause(fields, cause):
     msg = image(BGR, "bgr8")
     vars(msg).update(fields)
     with pytest.raises(InputError, match=cause):
-        action(msg)
+        decode(msg)
 
 
 @pytest.mark.parametrize("suffix", [".jpg", ".png"])

@@ -125,7 +125,7 @@ def test_an_empty_room_has_no_faces_and_no_target(wire):
     convert, send = wire
     msg = send(convert.faces(convert.header(0, "left"), convert.capture(None), (), None))
     assert readers.read_faces(msg) == ()
-    assert msg.look_at_id == "" and convert.look_at(msg) is None
+    assert msg.look_at_id == ""
     assert readers.read_rig(msg.capture) is None
 
 
@@ -158,7 +158,8 @@ def test_values_from_raw_images_are_true_in_the_raw_frame(wire):
     assert along[1] @ raw.pose_covariance @ along[1] == pytest.approx(
         along[0] @ face.pose_covariance @ along[0]
     )
-    assert convert.look_at(msg).point.x == pytest.approx(raw.position[0])
+    point = convert.look_at(msg.header, msg.capture, LookAt(face.id, face.position)).point
+    assert point.x == pytest.approx(raw.position[0])
     assert_same(readers.read_faces(msg, rectified=True), (face,), atol=1e-9)
 
     region = FaceRegion(0.0, np.zeros(4), face.position, 1.0, np.eye(3))

@@ -7,17 +7,17 @@ import cv2
 import numpy as np
 import pytest
 import yaml
+from diagnostic_msgs.msg import DiagnosticStatus
 from geometry_msgs.msg import PointStamped
 from rclpy.qos import DurabilityPolicy, QoSProfile, qos_profile_sensor_data
-from sensor_msgs.msg import CompressedImage, Image
+from sensor_msgs.msg import CameraInfo, CompressedImage, Image
 
 from benchmarks.node_harness import FRAME_ID
 from facetrack_ros.frame import Frame
 from facetrack_ros.messages.cameras import CAMERAS
 from facetrack_ros.messages.readers import read_faces
+from facetrack_ros.messages.settings import CameraSettings
 from facetrack_ros.nodes.base import CONVERT
-from facetrack_ros.nodes.pictures import image_message
-from facetrack_ros.nodes.settings import CameraSettings
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.stereo.camera import Rig
 
@@ -63,10 +63,10 @@ def test_every_camera_preset_finds_the_face(ros, tmp_path, person, name):
 
     def publish(header):
         left = np.hstack([frame.left, frame.right]) if topics.side_by_side else frame.left
-        send(ros, topics.left, image_message(header, left))
+        send(ros, topics.left, CONVERT.image(header, left))
         send(ros, topics.left_info, CONVERT.info(header, rig.left))
         if topics.right:
-            send(ros, topics.right, image_message(header, frame.right))
+            send(ros, topics.right, CONVERT.image(header, frame.right))
             send(ros, topics.right_info, CONVERT.info(header, rig.right))
         if topics.depth:
             depth = Image(header=header, width=320, height=240, encoding="16UC1", step=640)
@@ -124,7 +124,7 @@ def test_results_from_raw_images_are_true_in_the_raw_frame(ros, person):
 )
 def test_without_calibration_the_cause_is_named_and_faces_still_come(ros, frame, parameters, cause):
     ros.start("facetrack_node", left_image="image", field_of_view=44, **parameters)
-    face = face_from(ros, lambda h: send(ros, "image", image_message(h, frame.left)), "estimated")
+    face = face_from(ros, lambda h: send(ros, "image", CONVERT.image(h, frame.left)), "estimated")
     assert face.position[2] == pytest.approx(0.6, rel=0.15)
     ros.wait_for(lambda: cause in ros.log("facetrack_node"))
 
@@ -146,8 +146,8 @@ def test_a_silent_camera_and_frozen_stamps_are_each_named(ros, frame):
         return ros.wait_for(lambda: text in ros.status("stereo_localizer")["message"], meanwhile)
 
     assert says("image: nothing publishes it (this camera needs enable_infra1:=true")
-    unstamped = image_message(CONVERT.header(0, FRAME_ID), frame.left)
-    assert says("repeats the stamp 0.000", lambda: send(ros, "image", unstamped))
+    unstamped = CONVERT.image(CONVERT.header(0, FRAME_ID), frame.left)
+    assert says("repeats the stamp", lambda: send(ros, "image", unstamped))
 
 
 def test_topics_given_replace_the_presets():
@@ -156,3 +156,31 @@ def test_topics_given_replace_the_presets():
     assert topics.depth == "camera/camera/aligned_depth_to_color/image_raw/compressedDepth"
     single = CameraSettings(left_image="eye/image_rect").topics()
     assert (single.right, single.depth, single.is_rectified) == ("", "", True)
+
+
+def test_a_healthy_start_has_no_error_and_a_blank_calibration_is_only_a_note(ros, frame):
+    ros.start("facetrack_node", camera="webcam")
+    ros.wait_for(lambda: "nothing publishes it" in ros.status("stereo_localizer")["message"])
+    headers = (CONVERT.header(index * 10**8, FRAME_ID) for index in itertools.count(1))
+
+    def publish():
+        header = next(headers)
+        send(ros, "image_raw", CONVERT.image(header, frame.left))
+        send(ros, "camera_info", CameraInfo(header=header, width=320, height=240))
+
+    ros.wait_for(lambda: ros.status("stereo_localizer")["level"] == DiagnosticStatus.OK, publish)
+    assert "uncalibrated" in ros.status("stereo_localizer")["message"]
+    assert "ERROR" not in ros.log("facetrack_node")
+
+
+def test_nodes_with_different_presets_refuse_to_work(ros, frame, tmp_path):
+    (tmp_path / "a.yaml").write_text("/**/social_signals: {ros__parameters: {preset: paper}}")
+    ros.start("facetrack_node", params_file="a.yaml")
+    stamps = (index / 10 for index in itertools.count(1))
+    fault = "social_signals runs the preset `paper`: give all nodes the same one"
+    ros.wait_for(lambda: fault in ros.status("feature_tracker")["message"])
+    ros.wait_for(
+        lambda: ros.status("stereo_localizer").get("stamp skew (ms)"),
+        lambda: ros.publish(frame, next(stamps)),
+    )
+    assert not ros.received["faces"]

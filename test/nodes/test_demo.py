@@ -2,11 +2,11 @@ import re
 
 import cv2
 
-from facetrack_ros.nodes import local
+from benchmarks.node_harness import executable
 
 
 def test_the_demo_prints_true_distances_and_leaves_a_video_and_a_plot(ros, tmp_path):
-    ros.spawn("demo", [local.executable("demo"), "--out", "out", "--seconds", "3"])
+    ros.spawn("demo", [executable("demo"), "--out", "out", "--seconds", "3"])
     assert ros.processes["demo"].wait(180) == 0, ros.log("demo")
     distance, truth = re.findall(r"(\d\.\d{3}) m (\d\.\d{3}) m", ros.log("demo"))[-1]
     assert abs(float(distance) - float(truth)) < 0.02

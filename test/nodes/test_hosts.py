@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from facetrack_ros.nodes import local
+from benchmarks.node_harness import executable
 
 # Each host has its own name and /dev/shm, so that nothing passes through shared memory.
 ON_HOST = 'mkdir -p "$0" && mount --bind "$0" /dev/shm && hostname "$0" && exec "$@"'
@@ -54,7 +54,7 @@ def hosts():
 
 
 def run_on(ros, host, name, command, *, localhost_only):
-    environment = os.environ | local.large_images()
+    environment = dict(os.environ)
     if not localhost_only:
         environment.pop("ROS_AUTOMATIC_DISCOVERY_RANGE", None)
         environment.pop("ROS_LOCALHOST_ONLY", None)
@@ -68,20 +68,20 @@ def bytes_sent(host):
 
 
 def test_the_nodes_run_on_another_host_than_the_camera(hosts, ros):
-    camera = [local.executable("simulated_camera"), "--ros-args", "-p", "rate:=3"]
+    camera = [executable("simulated_camera"), "--ros-args", "-p", "rate:=3"]
     run_on(ros, hosts[0], "camera", camera, localhost_only=False)
     run_on(ros, hosts[0], "listener", ["python3", "-c", LISTENER], localhost_only=False)
-    run_on(ros, hosts[1], "nodes", [local.executable("facetrack_node")], localhost_only=False)
+    run_on(ros, hosts[1], "nodes", [executable("facetrack_node")], localhost_only=False)
     ros.wait_for(lambda: any(f"stereo {z}" in ros.log("listener") for z in (0.6, 0.7)))
     assert bytes_sent(hosts[0]) > 2 * 640 * 480 * 3
 
 
-def test_the_profile_does_not_widen_localhost_only_discovery(hosts, ros):
-    camera = [local.executable("simulated_camera"), "--ros-args", "-p", "rate:=3"]
+def test_our_transport_does_not_widen_localhost_only_discovery(hosts, ros):
+    camera = [executable("simulated_camera"), "--ros-args", "-p", "rate:=3"]
     run_on(ros, hosts[0], "camera", camera, localhost_only=True)
-    run_on(ros, hosts[0], "near", [local.executable("facetrack_node")], localhost_only=True)
+    run_on(ros, hosts[0], "near", [executable("facetrack_node")], localhost_only=True)
     run_on(ros, hosts[0], "listener", ["python3", "-c", LISTENER], localhost_only=True)
-    run_on(ros, hosts[1], "far", [local.executable("stereo_localizer")], localhost_only=False)
+    run_on(ros, hosts[1], "far", [executable("stereo_localizer")], localhost_only=False)
     ros.wait_for(lambda: "stereo" in ros.log("listener") and "no messages" in ros.log("far"))
     ros.spin(3.0)
     assert "/left/image_rect_color: nothing publishes it" in ros.log("far")

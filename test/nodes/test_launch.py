@@ -1,7 +1,9 @@
 """The launch files, under the real `ros2 launch` and `ros2 bag`."""
 
 import itertools
+import os
 import signal
+import subprocess
 from pathlib import Path
 
 import numpy as np
@@ -13,7 +15,6 @@ from rcl_interfaces.srv import GetParameters
 from benchmarks.node_harness import FRAME_ID
 from facetrack_ros.messages.readers import read_faces, seconds
 from facetrack_ros.nodes.base import CONVERT
-from facetrack_ros.nodes.pictures import image_message
 from facetrack_ros.nodes.settings import installed_nodes
 
 pytestmark = pytest.mark.full_ros
@@ -30,10 +31,11 @@ def launch(ros, file, **arguments):
     return ros.processes["launch"]
 
 
-def write_bag(path, frames):
-    """Two seconds of stereo at 10 Hz, on topics that no preset has."""
+def write_bag(path, frames, links=()):
+    """Two seconds of stereo at 10 Hz, on topics that no preset has, with TF for `links`."""
     import rosbag2_py
     from rclpy.serialization import serialize_message
+    from tf2_msgs.msg import TFMessage
 
     writer = rosbag2_py.SequentialWriter()
     writer.open(
@@ -42,22 +44,22 @@ def write_bag(path, frames):
     topics = set()
     for stamp, frame in zip(STAMPS, frames, strict=True):
         header = CONVERT.header(round(stamp * 1e9), FRAME_ID)
+        transforms = [CONVERT.transform(header, link, np.ones(3), np.eye(4)[3]) for link in links]
+        messages = {"/tf": TFMessage(transforms=transforms)} if links else {}
         for side in ("left", "right"):
-            info = CONVERT.info(header, frame.rig.camera(side))
-            image = image_message(header, getattr(frame, side))
-            for name, message in (("camera_info", info), ("image_rect", image)):
-                topic, kind = f"/eyes/{side}/{name}", f"sensor_msgs/msg/{type(message).__name__}"
-                if topic not in topics:
-                    topics.add(topic)
-                    numbered = (
-                        {"id": len(topics)} if hasattr(rosbag2_py.TopicMetadata, "id") else {}
+            messages[f"/eyes/{side}/camera_info"] = CONVERT.info(header, frame.rig.camera(side))
+            messages[f"/eyes/{side}/image_rect"] = CONVERT.image(header, getattr(frame, side))
+        for topic, message in messages.items():
+            if topic not in topics:
+                topics.add(topic)
+                kind = f"{type(message).__module__.split('.')[0]}/msg/{type(message).__name__}"
+                numbered = {"id": len(topics)} if hasattr(rosbag2_py.TopicMetadata, "id") else {}
+                writer.create_topic(
+                    rosbag2_py.TopicMetadata(
+                        name=topic, type=kind, serialization_format="cdr", **numbered
                     )
-                    writer.create_topic(
-                        rosbag2_py.TopicMetadata(
-                            name=topic, type=kind, serialization_format="cdr", **numbered
-                        )
-                    )
-                writer.write(topic, serialize_message(message), round(stamp * 1e9))
+                )
+            writer.write(topic, serialize_message(message), round(stamp * 1e9))
     return path
 
 
@@ -73,7 +75,12 @@ def read_bag(path):
 def test_the_nodes_start_take_their_arguments_respawn_and_stop(ros, frame, person):
     ros.left, ros.right = "a/image_rect", "b/image_rect"
     process = launch(
-        ros, "facetrack.launch.py", left_image=ros.left, right_image=ros.right, params_file=EXAMPLE
+        ros,
+        "facetrack.launch.py",
+        left_image=ros.left,
+        right_image=ros.right,
+        params_file=EXAMPLE,
+        single_process=False,
     )
     stamps = (index / 10 for index in itertools.count(1))
 
@@ -102,12 +109,12 @@ def test_the_nodes_start_take_their_arguments_respawn_and_stop(ros, frame, perso
 
 
 def test_a_missing_parameter_file_ends_the_launch_with_the_cause(ros):
-    launch(ros, "facetrack.launch.py", params_file="gone.yaml", single_process=True).wait(120)
+    launch(ros, "facetrack.launch.py", params_file="gone.yaml").wait(120)
     assert ros.log("launch").count("cannot read the parameter file gone.yaml") == 1
 
 
 def test_the_demo_launch_file_shows_the_simulated_person(ros):
-    launch(ros, "demo.launch.py", rviz=False, single_process=True)
+    launch(ros, "demo.launch.py", rviz=False)
     faces = ros.received["faces"]
     ros.wait_for(lambda: faces and [f.position_source for f in faces[-1].faces] == ["stereo"])
     assert 0.56 < faces[-1].faces[0].pose.pose.position.z < 0.76
@@ -115,12 +122,12 @@ def test_the_demo_launch_file_shows_the_simulated_person(ros):
 
 def test_a_looped_bag_gives_the_same_geometry_on_each_pass(ros, tmp_path, camera, person):
     bag = write_bag(tmp_path / "bag", [camera.render(stamp, [person])[0] for stamp in STAMPS])
-    launch(ros, "replay.launch.py", bag=bag, loop="true", delay=0.5, single_process=True)
+    launch(ros, "replay.launch.py", bag=bag, loop="true", delay=0.5)
 
     def ends():
         faces = ros.received["faces"]
         last = [each for each in faces if seconds(each.header.stamp) == STAMPS[-1]]
-        return [read_faces(each) for each in last[1:]]  # the nodes may join the first pass late
+        return [read_faces(each) for each in last]
 
     ros.wait_for(lambda: len(ends()) >= 3)
     (first,), *others = ends()
@@ -144,7 +151,7 @@ def test_a_looped_bag_gives_the_same_geometry_on_each_pass(ros, tmp_path, camera
 def test_a_recording_holds_every_frame_of_a_short_visit(ros, tmp_path, frame, empty_room):
     from rclpy.serialization import deserialize_message
 
-    process = launch(ros, "facetrack.launch.py", record=tmp_path / "out", single_process=True)
+    process = launch(ros, "facetrack.launch.py", record=tmp_path / "out")
     ros.connect(frame)
     topics = ("face_regions", "features", "shape_params", "faces")
 
@@ -175,4 +182,49 @@ def test_a_replay_ends_with_its_bag_and_a_missing_bag_is_named(ros, tmp_path, fr
     assert launch(ros, "replay.launch.py", bag="gone").wait(120) != 0
     assert "cannot read the bag gone" in ros.log("launch")
     bag = write_bag(tmp_path / "bag", [frame] * len(STAMPS))
-    assert launch(ros, "replay.launch.py", bag=bag, single_process=True).wait(120) == 0
+    assert launch(ros, "replay.launch.py", bag=bag).wait(120) == 0
+
+
+@pytest.mark.parametrize("single", [True, False])
+def test_a_replay_loses_no_frame_and_leaves_out_the_recorded_faces(ros, tmp_path, frame, single):
+    from tf2_msgs.msg import TFMessage
+
+    bag = write_bag(tmp_path / "bag", [frame] * len(STAMPS), ["face_link", "face_f77", "gaze_f77"])
+    heard = ros.listen("/tf", TFMessage)
+    launch(ros, "replay.launch.py", bag=bag, delay=0, rate=0.5, single_process=single)
+    (face,) = ros.result("faces", STAMPS[-1]).faces
+    assert [seconds(each.header.stamp) for each in ros.received["faces"]] == STAMPS
+    links = {link.child_frame_id for message in heard for link in message.transforms}
+    assert links == {"face_link", f"face_{face.id}", f"gaze_{face.id}"}
+    assert "ERROR" not in ros.log("launch")
+
+
+def test_without_rviz_the_demo_says_so_and_starts_nothing(ros, tmp_path):
+    hide = "import ament_index_python.packages as p; p.get_packages_with_prefixes = dict"
+    (tmp_path / "sitecustomize.py").write_text(hide)
+    environment = os.environ | {"PYTHONPATH": f"{tmp_path}:{os.environ['PYTHONPATH']}"}
+    ros.spawn("launch", ["ros2", "launch", "facetrack_ros", "demo.launch.py"], env=environment)
+    assert ros.processes["launch"].wait(120) != 0
+    assert "rviz2 is not installed" in ros.log("launch")
+    assert "process started" not in ros.log("launch")
+
+
+def test_the_manuals_lists_work_in_a_file_and_with_ros2_param_set(ros, tmp_path):
+    file = tmp_path / "robot.yaml"
+    file.write_text("/**/social_signals:\n  ros__parameters:\n    contact_point: [0, -0.08, 0]\n")
+    launch(ros, "facetrack.launch.py", params_file=file)
+    (point,) = ros.call(
+        "social_signals/get_parameters", GetParameters, names=["contact_point"]
+    ).values
+    assert list(point.double_array_value) == [0, -0.08, 0]
+    command = [
+        "ros2",
+        "param",
+        "set",
+        "--no-daemon",
+        "--spin-time",
+        "5",
+        f"{ros.namespace}/social_signals",
+    ]
+    done = subprocess.run([*command, "contact_point", "[0, -0.08, 0]"], capture_output=True)
+    assert b"successful" in done.stdout

@@ -2,8 +2,8 @@ import pytest
 from rcl_interfaces.srv import GetParameters
 
 from facetrack_ros.errors import InputError
-from facetrack_ros.nodes.parameter_files import misplaced, read_sections
-from facetrack_ros.nodes.settings import BAD_PARAMETERS
+from facetrack_ros.nodes.settings import BAD_PARAMETERS, NAMES
+from facetrack_ros.parameter_files import misplaced, read_sections, values_for
 
 AS_SAVED = """\
 # Für den Roboter
@@ -20,12 +20,12 @@ AS_SAVED = """\
 def test_a_file_as_people_save_it_gives_its_values_and_a_misspelt_key_is_reported(ros, tmp_path):
     path = tmp_path / "robot.yaml"
     path.write_text(AS_SAVED, encoding="utf-8-sig", newline="\r\n")
-    ros.start("social_signals", arguments=["--params-file", str(path)])
+    ros.start("social_signals", params_file=str(path), contact_angle=14)
     names = ["contact_angle", "look_at_hold", "contact_point"]
     angle, hold, point = ros.call(
         "social_signals/get_parameters", GetParameters, names=names
     ).values
-    assert (angle.double_value, hold.double_value) == (12.0, 0.5)
+    assert (angle.double_value, hold.double_value) == (14.0, 0.5)
     assert list(point.double_array_value) == [0.0, -0.1, 0.02]
     complaint = "there is no parameter 'feild_of_view'; did you mean field_of_view?"
     ros.wait_for(lambda: complaint in ros.status("social_signals")["message"])
@@ -93,4 +93,20 @@ def test_nested_namespaces_are_joined_and_empty_sections_left_out(tmp_path):
     ],
 )
 def test_parameters_that_miss_their_node_are_reported(section, key, complaints):
-    assert misplaced({section: {key: 1}}, "/robot/feature_tracker") == complaints
+    assert misplaced({section: {key: 1}}, "/robot/feature_tracker", NAMES) == complaints
+
+
+@pytest.mark.parametrize(
+    ("section", "reaches"),
+    [("/**", 1), ("/**/a", 1), ("/*/*/a", 1), ("/x/y/a", 1), ("/x/**", 1), ("/*/a", 0), ("/a", 0)],
+)
+def test_a_section_reaches_the_nodes_that_it_does_in_ros(section, reaches):
+    assert len(values_for({section: {"key": 1}}, "/x/y/a")) == reaches
+
+
+def test_a_misplaced_key_is_also_named_in_a_file_that_ros_reads(ros, tmp_path):
+    path = tmp_path / "robot.yaml"
+    path.write_text("/**/shape_fitter:\n  ros__parameters: {max_faces: 2, smoothin: 1}\n")
+    ros.start("shape_fitter", arguments=["--params-file", str(path)])
+    ros.wait_for(lambda: "max_faces is a parameter of feature_tracker" in ros.log("shape_fitter"))
+    assert "did you mean smoothing?" in ros.log("shape_fitter")

@@ -17,7 +17,6 @@ from benchmarks.node_harness import FRAME_ID, STAGES, Harness
 from facetrack_ros.messages.readers import read_faces, read_features, read_regions, seconds
 from facetrack_ros.nodes.base import CONVERT
 from facetrack_ros.nodes.health import ERROR, WARN
-from facetrack_ros.nodes.pictures import image_message
 from facetrack_ros.pipeline import Pipeline
 from facetrack_ros.simulation import scenes
 from facetrack_ros.simulation.camera import SimulatedCamera
@@ -63,7 +62,8 @@ def dropped(ros):
 
 def test_nodes_give_what_the_pipeline_gives(ros, camera):
     pipeline = Pipeline(rig=camera.rig)
-    for stamp in np.arange(10, 26) / 10:
+    for stamp in 1 + np.arange(30) / 30:
+        stamp = round(stamp, 4)
         frame, (truth,) = camera.render(stamp, scenes.demo(stamp))
         expected = pipeline.process_frame(frame)
         message = ros.process(frame, stamp)
@@ -145,7 +145,7 @@ def test_a_flood_of_large_frames_ends_on_the_newest_and_each_is_accounted_for(ro
     ros.connect(frame)
     images = {}
     for topic, pixels in ((ros.left, frame.left), (ros.right, frame.right)):
-        images[topic] = image_message(
+        images[topic] = CONVERT.image(
             CONVERT.header(0, FRAME_ID), np.dstack([pixels, pixels[..., 0]])
         )
         images[topic].encoding, images[topic].step = "bgra8", 4 * 1280
@@ -184,11 +184,11 @@ def test_a_node_that_is_behind_skips_to_the_newest_message_and_counts_the_rest(r
 def test_a_bad_image_gets_one_message_and_the_nodes_go_on(ros, frame, change, cause):
     for index in range(3):
         header = CONVERT.header(10**9 + index * 10**8, FRAME_ID)
-        bad = image_message(header, frame.left)
+        bad = CONVERT.image(header, frame.left)
         for name, value in change.items():
             setattr(bad, name, value)
         ros.publisher(ros.left, Image).publish(bad)
-        ros.publisher(ros.right, Image).publish(image_message(header, frame.right))
+        ros.publisher(ros.right, Image).publish(CONVERT.image(header, frame.right))
     ros.wait_for(lambda: cause in ros.status("stereo_localizer")["message"])
     assert ros.log("stereo_localizer").count(cause) == 1
     assert settled(ros, frame).faces[0].position_source == "stereo"
@@ -207,8 +207,8 @@ def test_a_baseline_in_millimetres_is_named_and_never_gives_a_distance(ros, fram
 
 def test_images_of_different_sizes_are_named_and_the_left_goes_on(ros, frame):
     header = CONVERT.header(10**9, FRAME_ID)
-    ros.publisher(ros.left, Image).publish(image_message(header, frame.left))
-    ros.publisher(ros.right, Image).publish(image_message(header, frame.right[:200]))
+    ros.publisher(ros.left, Image).publish(CONVERT.image(header, frame.left))
+    ros.publisher(ros.right, Image).publish(CONVERT.image(header, frame.right[:200]))
     assert not ros.result("faces", 1.0).capture.partner
     assert "right image is 320x200, but the left one is 320x240" in ros.log("stereo_localizer")
 
@@ -227,7 +227,9 @@ def test_a_live_parameter_takes_effect_and_whole_numbers_serve_for_floats(ros, f
     assert settled(ros, frame).faces[0].eye_contact.value > 0.5
     assert ros.set_parameter("social_signals", "contact_point", [2, 0, 0]).successful
     assert settled(ros, frame, start=11.0).faces[0].eye_contact.value < 0.5
-    assert ros.set_parameter("social_signals", "contact_point", [0.0, 0.0, 0.0]).successful
+    # `ros2 param set` sends a list as text if its numbers differ in type.
+    assert ros.set_parameter("social_signals", "contact_point", "[0, -0.01, 0]").successful
+    assert settled(ros, frame, start=12.0).faces[0].eye_contact.value > 0.5
 
 
 @pytest.mark.parametrize(

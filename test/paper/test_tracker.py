@@ -5,6 +5,7 @@ import pytest
 
 from benchmarks import clips
 from facetrack_ros import landmarks, presets
+from facetrack_ros.clock import Clock
 from facetrack_ros.faces import PointState
 from facetrack_ros.frame import Frame
 from facetrack_ros.paper.corners import CORNERS
@@ -107,7 +108,9 @@ def test_points_outside_the_image_are_lost(tracker, camera):
 
 
 def test_a_replay_gives_the_same_result(tracker, camera):
-    (first,), (second,) = (hold(tracker, camera, [Person()], 0, 0.3) for _ in range(2))
+    frame, clock = camera.render(0, [Person()])[0], Clock()
+    frames = [clock.timed(replace(frame, stamp=stamp)).frame for stamp in (0, 0.1, 0.2) * 2]
+    (first,), (second,) = [tracker.track(each).faces for each in frames][2::3]
     assert first.id == second.id
     assert (first.landmarks == second.landmarks).all()
 

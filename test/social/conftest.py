@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from facetrack_ros import presets
+from facetrack_ros.clock import Clock
 from facetrack_ros.faces import FittedFace, PointState
 from facetrack_ros.frame import Frame
 from facetrack_ros.simulation.camera import SimulatedCamera
@@ -25,7 +26,7 @@ class Watcher:
     def __init__(self, *, stills=False, **settings):
         self.signals = presets.social(SocialSettings(**settings), stills=stills)
         self.rig = CAMERA.rig
-        self.stamp = 0.0
+        self.stamp, self._clock = 0.0, Clock()
         self._image = np.zeros((720, 1280), np.uint8)
 
     def truth(self, person):
@@ -35,7 +36,8 @@ class Watcher:
         """The faces after `fitted` has been shown on the last image for `seconds` or one frame."""
         for _ in range(max(1, round(30 * seconds))):
             self.stamp += 1 / 30
-            self.last = self.signals.read(Frame(self.stamp, self._image, rig=self.rig), fitted)
+            frame = self._clock.timed(Frame(self.stamp, self._image, rig=self.rig)).frame
+            self.last = self.signals.read(frame, fitted)
         return self.last.faces
 
     def see(self, person, seconds=0.0, covered=()):

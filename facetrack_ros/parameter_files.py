@@ -1,9 +1,9 @@
-"""Parameter files as people write them, checked and made fit for rcl's stricter parser."""
+"""Parameter files as people write them, and the parameters in them that miss their node."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
@@ -11,25 +11,17 @@ from typing import Any
 import yaml
 
 from facetrack_ros.errors import InputError
-from facetrack_ros.nodes.settings import NODES, setting_names
 
 #: Parameters by the name or pattern of the node that they are for.
 Sections = dict[str, dict[str, Any]]
-
-
-class _Loader(yaml.SafeLoader):
-    """Reads 1e-3 as a number, as rcl and YAML 1.2 do."""
-
-
-_Loader.add_implicit_resolver(
-    "tag:yaml.org,2002:float", re.compile(r"[-+]?(\d+\.?\d*|\.\d+)[eE][-+]?\d+$"), "-+.0123456789"
-)
+#: The names of each node's parameters.
+Names = dict[str, set[str]]
 
 
 def read_sections(path: str) -> Sections:
     sections: Sections = {}
     try:
-        for name, values in _sections(yaml.load(Path(path).read_bytes(), _Loader) or {}, ""):
+        for name, values in _sections(yaml.safe_load(Path(path).read_bytes()) or {}, ""):
             sections.setdefault(name, {}).update(values)
     except OSError as error:
         raise InputError(f"cannot read the parameter file {path}: {error.strerror}") from None
@@ -39,29 +31,44 @@ def read_sections(path: str) -> Sections:
     return sections
 
 
-def write_sections(sections: Sections, path: Path) -> None:
-    tree = {name: {"ros__parameters": values} for name, values in sections.items()}
-    path.write_text(yaml.safe_dump(tree, sort_keys=False))
+def values_for(sections: Sections, full_name: str) -> dict[str, Any]:
+    """As in ROS, `*` stands for one part of a name, `**` for any number, and the last wins."""
+    values: dict[str, Any] = {}
+    for section, given in sections.items():
+        pattern = re.escape(section).replace(r"/\*\*", "(/.+)?").replace(r"\*", "[^/]+")
+        values |= given if re.fullmatch(pattern, full_name) else {}
+    return values
 
 
-def misplaced(sections: Sections, full_name: str) -> list[str]:
+def misspelt(names: Iterable[str], nodes: Names) -> list[str]:
+    """A complaint for each name that neither a node of this package nor rclpy takes."""
+    known = {"params_file", "use_sim_time"}.union(*nodes.values())
+    return [
+        f"there is no parameter {name!r}"
+        + "".join(f"; did you mean {match}?" for match in get_close_matches(name, known, 1))
+        for name in map(str, names)
+        if name not in known and not name.startswith(("qos_overrides.", "start_type_desc"))
+    ]
+
+
+def misplaced(sections: Sections, full_name: str, nodes: Names) -> list[str]:
     """A complaint for each thing meant for the node `full_name` that will not reach it."""
     node = full_name.rpartition("/")[2]
-    if node not in NODES:
+    if node not in nodes:
         return []
     complaints = []
     for section, values in sections.items():
         name = section.rpartition("/")[2]
         if name == node:
-            strays = values.keys() & setting_names(*NODES) - setting_names(node)
+            strays = values.keys() & set().union(*nodes.values()) - nodes[node]
             for key in sorted(strays):
-                owners = " and ".join(other for other in NODES if key in setting_names(other))
+                owners = " and ".join(other for other in nodes if key in nodes[other])
                 complaints.append(f"{key} is a parameter of {owners}, not of {node}")
             if section == f"/{node}" != full_name and full_name not in sections:
                 complaints.append(
                     f"the parameters under {node} do not reach {full_name}: write /**/{node}"
                 )
-        elif get_close_matches(name, NODES, 1, cutoff=0.8) == [node]:
+        elif get_close_matches(name, nodes, 1, cutoff=0.8) == [node]:
             complaints.append(f"there is no node {name!r}; did you mean {node}?")
     return complaints
 
@@ -77,12 +84,5 @@ def _sections(tree: Any, name: str) -> Iterator[tuple[str, dict[str, Any]]]:
             yield from _sections({} if value is None else value, f"{name}/{key}")
         elif not name or not isinstance(value, dict | None):
             raise InputError("`ros__parameters:` must follow a node's name, and hold `key: value`s")
-        elif values := {k: _uniform(v) for k, v in (value or {}).items() if v is not None}:
+        elif values := {k: v for k, v in (value or {}).items() if v is not None}:
             yield re.sub("/+", "/", name), values
-
-
-def _uniform(value: Any) -> Any:
-    """rcl refuses a list such as [0, 0.1, 0], whose items differ in type."""
-    if isinstance(value, list) and {type(item) for item in value} == {int, float}:
-        return [float(item) for item in value]
-    return value

@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The nodes give themselves this profile. They offer publishers a UDP address alone, with a large
+     buffer, because a camera's own shared memory is smaller than one image. Shared memory still
+     carries the pictures that they send. Discovery is left as ROS sets it. -->
+<dds xmlns="http://www.eprosima.com/XMLSchemas/fastRTPS_Profiles">
+  <profiles>
+    <transport_descriptors>
+      <transport_descriptor>
+        <transport_id>roomy_udp</transport_id>
+        <type>UDPv4</type>
+        <receiveBufferSize>16777216</receiveBufferSize>
+      </transport_descriptor>
+      <transport_descriptor>
+        <transport_id>roomy_shared_memory</transport_id>
+        <type>SHM</type>
+        <segment_size>6291456</segment_size>
+      </transport_descriptor>
+    </transport_descriptors>
+    <participant profile_name="image_reader" is_default_profile="true">
+      <rtps>
+        <userTransports>
+          <transport_id>roomy_udp</transport_id>
+          <transport_id>roomy_shared_memory</transport_id>
+        </userTransports>
+        <useBuiltinTransports>false</useBuiltinTransports>
+        <defaultUnicastLocatorList>
+          <locator><udpv4/></locator>
+        </defaultUnicastLocatorList>
+      </rtps>
+    </participant>
+  </profiles>
+</dds>

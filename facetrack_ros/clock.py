@@ -1,0 +1,57 @@
+"""Turns a camera's stamps into a time that only goes forward, and says when it has restarted."""
+
+from __future__ import annotations
+
+import math
+from collections import deque
+from dataclasses import replace
+from statistics import median
+from typing import NamedTuple
+
+from facetrack_ros.frame import Frame
+
+#: Seconds. A longer step back is a jump, and so is a shorter one to the first stamp: a loop.
+_JUMP, _SHORTEST_LOOP = 1.0, 0.1
+#: Seconds between frames, until the stamps have shown them.
+_USUAL_PERIOD = 1 / 30
+
+
+class Timed(NamedTuple):
+    frame: Frame  #: as the stages take it
+    fault: str = ""  #: what is wrong with its stamp
+
+
+class Clock:
+    """Sound stamps pass unchanged. One that repeats or slips back counts as a frame later."""
+
+    def __init__(self) -> None:
+        self._first = self._stamp = self._time = math.inf
+        self._size: tuple[int, ...] = ()
+        self._periods: deque[float] = deque(maxlen=9)
+
+    def timed(self, frame: Frame) -> Timed:
+        stamp, size = frame.stamp, frame.left.shape[:2]
+        step, self._stamp = stamp - self._stamp, stamp
+        looped = stamp <= self._first and step < -_SHORTEST_LOOP
+        if looped or step < -_JUMP or size != self._size:
+            self._first, self._time, self._size = stamp, stamp, size
+            self._periods.clear()
+            return Timed(replace(frame, restarts=True))
+        if stamp > self._time:
+            self._periods.append(stamp - self._time)
+            self._time = stamp
+            return Timed(frame)
+        period = median(self._periods or [_USUAL_PERIOD])
+        self._time += step if 0 < step < 2 * period else period
+        return Timed(replace(frame, stamp=self._time), _fault(step))
+
+
+def _fault(step: float) -> str:
+    if step > 0:
+        return ""
+    what = (
+        f"a stamp lies {-1000 * step:.0f} ms before the last"
+        if step
+        else "an image repeats the stamp before it"
+    )
+    return f"{what}, so its time is estimated: each image needs the time at which it was taken"

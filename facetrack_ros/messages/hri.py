@@ -1,0 +1,89 @@
+"""One face as the messages of REP-155."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from facetrack_ros.drawing.crop import face_crop
+from facetrack_ros.faces import Face
+from facetrack_ros.messages.results import Converter
+
+#: Each topic's type: first of those that need the image, or at least its size.
+IMAGE_TOPICS = {
+    "roi": "hri_msgs/NormalizedRegionOfInterest2D",
+    "landmarks": "hri_msgs/FacialLandmarks",
+    "cropped": "sensor_msgs/Image",
+    "aligned": "sensor_msgs/Image",
+}
+TOPICS = {**IMAGE_TOPICS, "facs": "hri_msgs/FacialActionUnits", "expression": "hri_msgs/Expression"}
+
+
+@dataclass(frozen=True)
+class HriFace:
+    """Has a method for each of `TOPICS`."""
+
+    convert: Converter
+    header: Any
+    face: Face
+    image: Any  #: the left image; None will do for topics outside `IMAGE_TOPICS`
+    crop_size: int
+
+    def roi(self) -> Any:
+        points = self._normalized()
+        (xmin, ymin), (xmax, ymax) = points.min(axis=0).tolist(), points.max(axis=0).tolist()
+        return self._message(
+            "roi", xmin=xmin, ymin=ymin, xmax=xmax, ymax=ymax, c=self.face.confidence
+        )
+
+    def landmarks(self) -> Any:
+        rows = np.column_stack([self._normalized(), self.face.point_confidence]).tolist()
+        height, width = self.image.shape[:2]
+        points = [
+            self.convert.make("hri_msgs/NormalizedPointOfInterest2D", x=x, y=y, c=c)
+            for x, y, c in rows
+        ]
+        return self._message("landmarks", landmarks=points, height=height, width=width)
+
+    def cropped(self) -> Any:
+        return self.convert.image(
+            self.header, face_crop(self.image, self.face.landmarks, self.crop_size)
+        )
+
+    def aligned(self) -> Any:
+        crop = face_crop(self.image, self.face.landmarks, self.crop_size, level=True)
+        return self.convert.image(self.header, crop)
+
+    def facs(self) -> Any:
+        """A unit that is unknown or not measured has confidence 0."""
+        face, message = self.face, self._message("facs")
+        # Both eyes are only as closed as the more open one, and unknown if either is.
+        closed = min(face.eyes_closed, key=lambda eye: -1 if eye.value is None else eye.value)
+        signals = {
+            message.INNER_BROW_RAISER: face.brow_raise,
+            message.OUTER_BROW_RAISER: face.brow_raise,
+            message.BROW_LOWERER: face.frown,
+            message.LIP_CORNER_PULLER: face.smile,
+            message.LIPS_PART: face.mouth_open,
+            message.JAW_DROP: face.mouth_open,
+            message.EYES_CLOSED: closed,
+            message.BLINK: face.blink,
+        }
+        for unit, signal in signals.items():
+            if signal.value is not None:
+                message.intensity[unit], message.confidence[unit] = signal.value, signal.confidence
+        return message
+
+    def expression(self) -> Any:
+        """An unknown expression is empty, with confidence 0."""
+        label = self.face.expression or ""
+        confidence = self.face.smile.confidence if label else 0.0
+        return self._message("expression", expression=label, confidence=confidence)
+
+    def _message(self, topic: str, **fields: Any) -> Any:
+        return self.convert.make(TOPICS[topic], header=self.header, **fields)
+
+    def _normalized(self) -> Any:
+        return np.clip((self.face.landmarks + 0.5) / self.image.shape[1::-1], 0, 1)

@@ -1,0 +1,88 @@
+"""A subscription that takes on the type, reliability and durability of its publishers."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+from rclpy.node import Node
+from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
+from rclpy.subscription import SubscriptionEventCallbacks
+
+from facetrack_ros.messages.backlog import CAPACITY
+from facetrack_ros.nodes import transport
+
+#: Seconds of silence after which the publishers may have changed, and after which it is reported.
+_QUIET, SILENCE = 0.5, 3.0
+
+
+class Input:
+    def __init__(self, node: Any, name: str, deliver: Callable[[Any], None], *types: type) -> None:
+        self.name: str = node.resolve_topic_name(name)
+        self.wanted = True  #: while it is not, nothing is subscribed
+        self.received = self.lost = 0
+        self._node: Node = node
+        self._given_name, self._deliver = name, deliver
+        self._types = {f"{t.__module__.split('.')[0]}/msg/{t.__name__}": t for t in types}
+        self._heard = time.monotonic()
+        self._subscription: Any = None
+        self._form: tuple[type, bool, bool] | None = None
+        node.inputs.append(self)
+
+    @property
+    def silent_for(self) -> float:
+        """Seconds since the last message, or since it became wanted."""
+        return time.monotonic() - self._heard
+
+    def publishers(self) -> list[Any]:
+        return list(self._node.get_publishers_info_by_topic(self._given_name))
+
+    def silence(self) -> str:
+        """Says that nothing arrives, and what is known of the cause."""
+        offered = {each.topic_type for each in self.publishers()}
+        if not offered:
+            cause = "nothing publishes it"
+        elif offered.isdisjoint(self._types):
+            cause = f"it carries {' and '.join(sorted(offered))}, not {' or '.join(self._types)}"
+        else:
+            cause = "its publisher sends nothing, or its messages are lost on the way"
+            cause += "" if self.received else transport.advice()
+        return f"no messages on {self.name}: {cause}"
+
+    def match_publishers(self) -> None:
+        """A reliable reader hears nothing from a best-effort camera, and only a latched reader gets
+        what was sent once, before it started.
+        """
+        form = self._form
+        if not self.wanted:
+            form, self._heard = None, time.monotonic()
+        elif (form is None or self.silent_for > _QUIET) and (
+            found := [each for each in self.publishers() if each.topic_type in self._types]
+        ):
+            offers = [each.qos_profile for each in found]
+            reliable = all(qos.reliability == ReliabilityPolicy.RELIABLE for qos in offers)
+            latched = all(qos.durability == DurabilityPolicy.TRANSIENT_LOCAL for qos in offers)
+            form = (self._types[found[0].topic_type], reliable, reliable and latched)
+        if form != self._form:
+            if self._subscription:
+                self._node.destroy_subscription(self._subscription)
+            self._form, self._subscription = form, form and self._subscribe(*form)
+
+    def _subscribe(self, kind: type, reliable: bool, latched: bool) -> Any:
+        qos = QoSProfile(
+            depth=CAPACITY,
+            reliability=ReliabilityPolicy.RELIABLE if reliable else ReliabilityPolicy.BEST_EFFORT,
+            durability=DurabilityPolicy.TRANSIENT_LOCAL if latched else DurabilityPolicy.VOLATILE,
+        )
+        events = SubscriptionEventCallbacks(message_lost=self._miss, use_default_callbacks=False)
+        return self._node.create_subscription(
+            kind, self._given_name, self._receive, qos, event_callbacks=events
+        )
+
+    def _receive(self, message: Any) -> None:
+        self._heard, self.received = time.monotonic(), self.received + 1
+        self._deliver(message)
+
+    def _miss(self, status: Any) -> None:
+        self.lost += status.total_count_change

@@ -1,0 +1,57 @@
+"""How images get from a camera that knows nothing of us to this process, quickly and whole."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+from pathlib import Path
+
+from ament_index_python.packages import get_package_share_path
+
+#: Bytes of receive buffer: what our profile asks for, and the least with which UDP works well.
+_WANTED, _LEAST = 16 << 20, 2 << 20
+_USERS = ("FASTRTPS_DEFAULT_PROFILES_FILE", "FASTDDS_DEFAULT_PROFILES_FILE")
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+
+
+def prepare() -> None:
+    """Call this before `rclpy.init`. It leaves the user's own profile or middleware alone."""
+    os.environ.update(reading())
+    # glibc would map fresh pages for each copy of an image, which takes longer than tracking does.
+    for option, size in ((_M_MMAP_THRESHOLD, 32 << 20), (_M_TRIM_THRESHOLD, 64 << 20)):
+        ctypes.CDLL(None).mallopt(option, size)
+
+
+def reading() -> dict[str, str]:
+    """What to add to the environment of a process that reads images."""
+    if _buffer_limit() < _LEAST:
+        return publishing()
+    return _profile("loopback" if os.getenv("ROS_LOCALHOST_ONLY") == "1" else "reader")
+
+
+def publishing() -> dict[str, str]:
+    """The same for one that publishes them."""
+    return _profile("large_images")
+
+
+def advice() -> str:
+    """The end of a sentence about lost images, if the kernel may be the cause."""
+    if _buffer_limit() >= _WANTED:
+        return ""
+    return (
+        f"; the kernel limits receive buffers to {_buffer_limit() >> 10} KB: run "
+        f"`sudo sysctl -w net.core.rmem_max={_WANTED}` and start these nodes again"
+    )
+
+
+def _buffer_limit() -> int:
+    limit = Path("/proc/sys/net/core/rmem_max")  # older kernels hide it from containers
+    return int(limit.read_text()) if limit.exists() else _WANTED
+
+
+def _profile(name: str) -> dict[str, str]:
+    chosen = any(map(os.getenv, (*_USERS, "FASTDDS_BUILTIN_TRANSPORTS")))
+    if chosen or any(Path().glob("DEFAULT_FAST*_PROFILES.xml")):
+        return {}
+    variable = _USERS[os.getenv("ROS_DISTRO", "jazzy") not in ("humble", "iron", "jazzy")]
+    return {variable: str(get_package_share_path("facetrack_ros") / f"config/fastdds_{name}.xml")}
