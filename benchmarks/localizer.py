@@ -142,6 +142,7 @@ def speed() -> None:
             for frame in frames[1:]:
                 start = time.thread_time()
                 localizer.locate(frame)
+                localizer.catch_up()
                 costs.append(1000 * (time.thread_time() - start))
                 searched.append(
                     preset == "paper" or localizer.locate(frame).regions[0].stamp == frame.stamp

@@ -18,7 +18,6 @@ import yaml
 from diagnostic_msgs.msg import DiagnosticArray
 from facetrack_ros.msg import FaceArray
 from rcl_interfaces.srv import SetParameters
-from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
 from rclpy.parameter import Parameter
 from rclpy.signals import SignalHandlerOptions
@@ -30,6 +29,7 @@ from facetrack_ros.messages.readers import nanoseconds
 from facetrack_ros.nodes import transport
 from facetrack_ros.nodes.base import CONVERT
 from facetrack_ros.nodes.demo import executable, isolate
+from facetrack_ros.nodes.process import Executor
 
 STAGES = ("stereo_localizer", "feature_tracker", "shape_fitter", "social_signals")
 FRAME_ID = "left_optical"
@@ -71,7 +71,7 @@ class Harness:
         rclpy.init(args=[], context=self._context, signal_handler_options=SignalHandlerOptions.NO)
         with patch.dict(os.environ, transport.publishing() if large_images else {}):
             self.node = Node("harness", namespace=self.namespace, context=self._context)
-        self._executor = SingleThreadedExecutor(context=self._context)
+        self._executor = Executor(context=self._context)
         self._executor.add_node(self.node)
         self.node.create_subscription(DiagnosticArray, "/diagnostics", self._note_status, 50)
         self.listen("faces", FaceArray)
@@ -131,7 +131,7 @@ class Harness:
         while not (result := condition()):
             now = time.monotonic()
             if now - start > TIMEOUT or any(each.poll() for each in self.processes.values()):
-                logs = "\n".join(f"{name}:\n{self.log(name)}" for name in self.processes)
+                logs = "\n".join(f"{name}:\n{self.log(name)[-3000:]}" for name in self.processes)
                 raise RuntimeError(f"a process failed, or the wait was in vain\n{logs}")
             if meanwhile and now - called > 0.1:
                 called = now

@@ -40,7 +40,7 @@ class Clock:
         if stamp > self._time:
             self._periods.append(stamp - self._time)
             self._time = stamp
-            return Timed(frame)
+            return Timed(replace(frame))  # without what an earlier run derived from its images
         period = median(self._periods or [_USUAL_PERIOD])
         self._time += step if 0 < step < 2 * period else period
         return Timed(replace(frame, stamp=self._time), _fault(step))

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from facetrack_ros.arrays import Array
 from facetrack_ros.errors import InputError
 from facetrack_ros.stereo.camera import Camera, Rig
+from facetrack_ros.windows import Pyramid
 
 MAX_SIDE = 8192
 
@@ -39,6 +41,11 @@ class Frame:
             if self.depth.ndim != 2 or self.depth.dtype.kind != "f":
                 raise InputError("the depth image must be one channel of floating-point metres")
             _check_size("depth", self.depth, self.left)
+
+    @cached_property
+    def pyramid(self) -> Pyramid:
+        """Of the left image, shared by the stages."""
+        return Pyramid(self.left)
 
 
 def _check_image(name: str, image: Array, camera: Camera | None) -> None:

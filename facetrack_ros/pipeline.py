@@ -77,6 +77,8 @@ class Pipeline:
         regions = self.localizer.locate(frame).regions
         features = self.tracker.track(frame, regions).faces
         signals = self.social.read(frame, self.fitter.fit(frame, features))
+        self.localizer.catch_up()  # now, because the caller may reuse the images' memory
+        self.tracker.method.catch_up()
         rig = signals.rig
         return Result(
             stamp,

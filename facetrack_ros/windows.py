@@ -13,6 +13,9 @@ from facetrack_ros.arrays import Array
 #: Added to a contrast before dividing by it, in grey levels, so that flat noise stays flat.
 _LEAST_CONTRAST = 2.0
 
+#: Left, top, right and bottom, in whole pixels.
+Box = tuple[int, int, int, int]
+
 
 class Window(NamedTuple):
     """The square `centre + span * u` in complex pixels, for u from -0.5 to 0.5 along both axes."""
@@ -30,38 +33,66 @@ class Window(NamedTuple):
 
 
 class Pyramid:
-    """An image in grey at 1, 1/2, 1/4 ... of its size. Each level is made when first needed."""
+    """An image in grey at 1, 1/2, 1/4 ... of its size. Each part is made when first needed."""
 
-    def __init__(self, image: Array, origin: complex = 0j) -> None:
-        """`origin` is where `image` begins, if it is a piece of the one that windows refer to."""
-        self._image, self._origin = image, origin
-        self._levels: list[Array] = []
+    def __init__(self, image: Array) -> None:
+        self._image = image
+        #: Each level, and the boxes of it that have been made.
+        self._levels: dict[int, tuple[Array, list[Box]]] = {}
+        if image.ndim == 2:
+            self._levels[0] = image, [(0, 0, image.shape[1], image.shape[0])]
 
-    def around(self, centre: complex, radius: float) -> Pyramid:
-        """The pyramid of just this square, which spares converting the rest of the image."""
-        height, width = self._image.shape[:2]
-        # On a coarse grid, so that its levels sample the same pixels wherever the face is.
-        left = max(min(int(centre.real - radius), width - 1), 0) // 16 * 16
-        top = max(min(int(centre.imag - radius), height - 1), 0) // 16 * 16
-        right, bottom = max(int(centre.real + radius), 1), max(int(centre.imag + radius), 1)
-        return Pyramid(self._image[top : bottom + 1, left : right + 1], complex(left, top))
+    def level(self, index: int, box: Box = (0, 0, 1 << 16, 1 << 16), margin: int = 0) -> Array:
+        """Pixel x of this level lies at x * 2**index in the image. Only `box` may be read.
 
-    def level(self, index: int) -> Array:
-        """Pixel x of this level lies at x * 2**index in the image."""
-        if not self._levels:
-            image = self._image
-            self._levels.append(
-                cv2.cvtColor(image, cv2.COLOR_BGR2GRAY) if image.ndim > 2 else image
-            )
-        while len(self._levels) <= index:
-            self._levels.append(cv2.pyrDown(self._levels[-1]))
-        return self._levels[index]
+        If it has yet to be made, so is a `margin` around it, where the next ones may lie.
+        """
+        if index not in self._levels:
+            shape = [-(-side >> index) for side in self._image.shape[:2]]
+            self._levels[index] = np.empty(shape, self._image.dtype), []
+        pixels, made = self._levels[index]
+        left, top, right, bottom = _within(pixels, *box)
+        for x0, y0, x1, y1 in made:
+            if x0 <= left and y0 <= top and right <= x1 and bottom <= y1:
+                return pixels
+        made.append(_within(pixels, left - margin, top - margin, right + margin, bottom + margin))
+        self._make(index, pixels, *made[-1])
+        return pixels
+
+    def _make(
+        self, index: int, pixels: Array, left: int, top: int, right: int, bottom: int
+    ) -> None:
+        part = np.s_[top:bottom, left:right]
+        if index == 0:
+            cv2.cvtColor(self._image[part], cv2.COLOR_BGR2GRAY, pixels[part])
+            return
+        # The blur reaches one of this level's pixels further.
+        x, y = max(left - 1, 0), max(top - 1, 0)
+        finer = self.level(index - 1, (2 * x, 2 * y, 2 * right + 2, 2 * bottom + 2))
+        half = cv2.pyrDown(finer[2 * y : 2 * bottom + 2, 2 * x : 2 * right + 2])
+        pixels[part] = half[top - y : bottom - y, left - x : right - x]
 
     def cut(self, window: Window, size: int, rows: int = 0, strain: complex = 0j) -> Array:
         """The window as `warp` gives it, from the level that neither aliases nor blurs it."""
-        index = max(0, math.floor(math.log2(abs(window.span) / size) + 0.3))
-        local = Window(window.centre - self._origin, window.span, window.mirrored)
-        return warp(self.level(index), local, size, 2**index, rows=rows, strain=strain)
+        span = window.span
+        index = max(0, math.floor(math.log2(abs(span) / size) + 0.3))
+        reach = int((abs(span.real) + abs(span.imag)) * (0.5 + abs(strain))) + 2 >> index
+        x, y = int(window.centre.real) >> index, int(window.centre.imag) >> index
+        box = (x - reach - 2, y - reach - 2, x + reach + 3, y + reach + 3)
+        return warp(
+            self.level(index, box, reach // 4), window, size, 2**index, rows=rows, strain=strain
+        )
+
+
+def _within(image: Array, left: int, top: int, right: int, bottom: int) -> Box:
+    """The box as far as it lies in the image, or else the pixels of the edge nearest to it."""
+    height, width = image.shape
+    return (
+        0 if left < 0 else min(left, width - 1),
+        0 if top < 0 else min(top, height - 1),
+        width if right > width else max(right, 1),
+        height if bottom > height else max(bottom, 1),
+    )
 
 
 def warp(

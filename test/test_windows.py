@@ -1,21 +1,33 @@
 import cv2
 import numpy as np
-import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from facetrack_ros.windows import Pyramid, Window
 
+IMAGE = np.random.default_rng(0).integers(256, size=(241, 323, 3), dtype=np.uint8)
+places = st.builds(complex, st.floats(-100, 420), st.floats(-100, 340))
+spans = st.complex_numbers(min_magnitude=5, max_magnitude=400)
 
-@pytest.mark.parametrize("mirrored", [False, True])
-@pytest.mark.parametrize("span", [30, 90 + 40j, -100 + 300j])
-def test_a_spot_appears_in_the_cut_where_the_window_says(span, mirrored):
-    window = Window(300.3 + 250.6j, span, mirrored)
-    spot = complex(window.to_image(np.array(0.2 - 0.1j)))
-    rows, columns = np.mgrid[:500, :600]
-    image = 255 * np.exp(-((np.abs(columns + 1j * rows - spot) / (0.07 * abs(span))) ** 2))
-    moments = cv2.moments(Pyramid(image.round().astype(np.uint8)).cut(window, 40))
-    found = np.array([moments["m10"], moments["m01"]]) / moments["m00"]
-    np.testing.assert_allclose(found, (0.7 * 40 - 0.5, 0.4 * 40 - 0.5), atol=0.05)
-    whole = Pyramid(image.round().astype(np.uint8))
-    piece = whole.around(window.centre, 0.8 * abs(span) + 40)
-    np.testing.assert_allclose(piece.cut(window, 40), whole.cut(window, 40), atol=1)
-    assert window.from_image(np.array(spot)) == pytest.approx(0.2 - 0.1j)
+
+def whole_pyramid():
+    pyramid = Pyramid(IMAGE)
+    for index in range(6):
+        pyramid.level(index)
+    return pyramid
+
+
+def test_the_levels_are_opencvs():
+    expected = cv2.pyrDown(cv2.pyrDown(cv2.cvtColor(IMAGE, cv2.COLOR_BGR2GRAY)))
+    np.testing.assert_array_equal(Pyramid(IMAGE).level(2), expected)
+
+
+@settings(derandomize=True, deadline=None, database=None, max_examples=200)
+@given(
+    st.lists(st.builds(Window, places, spans), max_size=4), st.complex_numbers(max_magnitude=0.3)
+)
+def test_a_cut_is_the_same_whichever_parts_have_been_made(windows, strain):
+    whole, lazy = whole_pyramid(), Pyramid(IMAGE)
+    for window in windows:
+        cuts = [each.cut(window, 24, strain=strain) for each in (whole, lazy)]
+        np.testing.assert_array_equal(*cuts)

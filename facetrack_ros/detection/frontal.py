@@ -48,7 +48,7 @@ class Plane:
 
 
 def face_plane(image: Array, rig: Rig, head: HeadPoints, depth_noise: float) -> Plane:
-    """`depth_noise` is in metres. The larger it is, the less the plane is pitched."""
+    """`image` is grey. The larger `depth_noise`, in metres, the less the plane is pitched."""
     sight = head.centre / math.hypot(*head.centre)
     x, y, z = sight.tolist()
     facing = np.array([(z, 0, -x), (-x * y, x * x + z * z, -y * z)]) / math.hypot(x, z)
@@ -77,8 +77,6 @@ def _midline(image: Array, to_pixels: Array) -> tuple[float, float]:
     patch = cv2.warpPerspective(
         image, to_pixels @ to_metres, (2 * _SIDE,) * 2, flags=flags, borderMode=cv2.BORDER_REPLICATE
     )
-    if patch.ndim == 3:
-        patch = cv2.cvtColor(patch, cv2.COLOR_BGR2GRAY)
     # Only thin dark marks count, such as brows, eyes and lips: outlines have symmetries too.
     marks = cv2.morphologyEx(cv2.pyrDown(patch), cv2.MORPH_BLACKHAT, np.ones((5, 1), np.uint8))
     marks = cv2.GaussianBlur(marks.astype(np.float32), (0, 0), 0.7)

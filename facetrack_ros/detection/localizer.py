@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -24,6 +25,8 @@ from facetrack_ros.stereo.rectification import CoarseView
 _DISPARITY_NOISE = 0.2
 _DEPTH_NOISE = 0.01
 _MOST_REGIONS = 8
+#: Seconds between frames, up to which a search is spread over several.
+_BRISK = 0.055
 
 
 @dataclass(frozen=True)
@@ -85,46 +88,60 @@ class StereoLocalizer:
         self._every_frame = stills or search.every_frame
         self._skin = SkinModel.load(settings.models)
         self._view: CoarseView | None = None
-        self._searched = -math.inf
+        self._searched = self._stamp = -math.inf
+        self._steps: Iterator[Located | None] = iter(())
         self._found = Located()
 
     def locate(self, frame: Frame) -> Located:
-        if frame.restarts or self._every_frame:
-            self._searched = -math.inf
-        if frame.rig is None or (frame.right is None and frame.depth is None):
-            return Located()
+        step, self._stamp = frame.stamp - self._stamp, frame.stamp
+        lacks_depth = frame.right is None and frame.depth is None
+        if frame.restarts or self._every_frame or lacks_depth:
+            self._searched, self._steps, self._found = -math.inf, iter(()), Located()
+        if frame.rig is None or lacks_depth:
+            return self._found
+        at_once = step > _BRISK or self._searched == -math.inf
         # The slack keeps rounding in the stamps from putting a search off by a frame.
         if frame.stamp - self._searched >= self.settings.search_period - 1e-3:
-            self._searched, self._found = frame.stamp, self._search(frame, frame.rig)
+            self._advance(None)
+            self._searched, self._steps = frame.stamp, self._search(frame, frame.rig)
+        self._advance(None if at_once or not self.settings.search_period else 0)
         return self._found
 
-    def _search(self, frame: Frame, rig: Rig) -> Located:
-        cloud = self._cloud(frame, rig)
-        labels, boxes = clusters.grow(cloud, self._method.joins)
-        best = self._method.choose(
-            [Scored(self._score(head), head) for head in heads.find_heads(cloud, labels, boxes)]
-        )
-        span = f"from {self.settings.min_range:g} to {self.settings.max_range:g} m"
-        cause = "no cluster has the shape of a head" if len(boxes) > 1 else "no depth was found"
-        regions = tuple(_region(frame, rig, head, score, cloud.noise) for score, head in best)
-        return Located(regions, labels, "" if best else f"{cause} {span}")
+    def catch_up(self) -> None:
+        """Takes a step of the search. Call it once the frame's result is out."""
+        self._advance(1)
 
-    def _cloud(self, frame: Frame, rig: Rig) -> clusters.Cloud:
+    def _advance(self, steps: int | None) -> None:
+        for found in islice(self._steps, steps):
+            self._found = found or self._found
+
+    def _search(self, frame: Frame, rig: Rig) -> Iterator[Located | None]:
+        """In steps of a frame each, so that none takes long. Only the first reads `frame`."""
         near, far = self.settings.min_range, self.settings.max_range
         if self._view is None or self._view.rig is not rig or self._view.nearest != near:
             self._view = CoarseView(rig, near)
-        view = self._view
+        view, stamp = self._view, frame.stamp
+        grey, colours = frame.pyramid.level(0).copy(), view.colours(frame.left)
         if frame.depth is not None:
             depth, noise, halo = view.depth(frame.depth), _DEPTH_NOISE, 0
         else:
             assert frame.right is not None
-            left, right = view.grey(frame.left, "left"), view.grey(frame.right, "right")
+            left, right = view.grey(grey, "left"), view.grey(frame.right, "right")
+            yield None
             shifts = self._method.match(left, right, view.disparities)
             depth = view.focal * rig.baseline / np.maximum(shifts, 1e-3)
             noise, halo = _DISPARITY_NOISE / (view.focal * rig.baseline), disparity.HALO
+        yield None
         depth[~(view.inside & (depth >= near) & (depth <= far))] = np.nan
         points = np.array([depth * view.ray_x, depth * view.ray_y, depth])
-        return clusters.Cloud(points, view.colours(frame.left), view.focal, noise, halo)
+        cloud = clusters.Cloud(points, colours, view.focal, noise, halo)
+        labels, boxes = clusters.grow(cloud, self._method.joins)
+        found = heads.find_heads(cloud, labels, boxes)
+        best = self._method.choose([Scored(self._score(head), head) for head in found])
+        yield None
+        regions = tuple(_region(stamp, grey, rig, *each, noise) for each in best)
+        cause = "no cluster has the shape of a head" if len(boxes) > 1 else "no depth was found"
+        yield Located(regions, labels, "" if best else f"{cause} from {near:g} to {far:g} m")
 
     def _score(self, head: heads.HeadPoints) -> float:
         """How like a face a head is in colour, size and place. None of them can make it 0."""
@@ -135,10 +152,10 @@ class StereoLocalizer:
 
 
 def _region(
-    frame: Frame, rig: Rig, head: heads.HeadPoints, score: float, noise: float
+    stamp: float, image: Array, rig: Rig, score: float, head: heads.HeadPoints, noise: float
 ) -> FaceRegion:
-    plane = frontal.face_plane(frame.left, rig, head, noise * head.centre[2] ** 2)
+    plane = frontal.face_plane(image, rig, head, noise * head.centre[2] ** 2)
     corners = rig.project(head.centre + np.c_[frontal.SQUARE * head.size / 2, np.zeros(4)])
     low, high = corners.min(axis=0), corners.max(axis=0)
     box = np.concatenate([low, high - low])
-    return FaceRegion(frame.stamp, box, plane.centre, score, plane.homography(rig))
+    return FaceRegion(stamp, box, plane.centre, score, plane.homography(rig))

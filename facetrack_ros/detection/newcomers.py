@@ -6,7 +6,7 @@ import cmath
 import math
 
 from facetrack_ros import landmarks as lm
-from facetrack_ros.detection.search import Search
+from facetrack_ros.detection.search import PARTS, Search
 from facetrack_ros.faces import FaceRegion
 from facetrack_ros.frame import Frame
 from facetrack_ros.networks.anchors import AnchorFinder, Anchors
@@ -20,8 +20,12 @@ CLEAR, _CLEAR_AT_FIRST, _CLEAR_LATER = 3.0, 4.5, 6.0
 _CLEAR_LEANING, _USUAL_ROLL = 7.0, math.radians(65)
 #: The least face size in pixels. Such a face is about 16 px wide.
 SMALLEST = 7.0
-#: How many proposals are verified in one frame of a stream, and in a still or a first frame.
-_TRIES, _TRIES_AT_FIRST = 2, 24
+#: How many proposals may fail in a still or a first frame. Later, one may in each part of a sweep.
+_TRIES_AT_FIRST = 24
+#: Seconds by which a frame may come early and still take its part of a sweep.
+_JITTER = 0.005
+#: Seconds between frames, up to which a proposal can wait for the next one.
+_BRISK = 0.055
 #: Seconds for which a rejection counts against proposals in the same place.
 _DOUBT = 3.0
 #: The score of the place where a face was lost, as if the detector had proposed it.
@@ -68,13 +72,14 @@ class Newcomers:
     def reset(self) -> None:
         self._rejected: list[tuple[float, Proposal]] = []
         self._search.reset()
-        self._turn = 0
-        self.swept = self._region_stamp = -math.inf  #: stamps
+        self._put_off: list[tuple[Frame, float]] = []
+        self._ahead: list[Proposal] = []
+        self._turn = self._tries = 0
+        self._stamp = self.swept = self._region_stamp = -math.inf  #: stamps
 
     def find(
         self,
         frame: Frame,
-        pyramid: Pyramid,
         regions: tuple[FaceRegion, ...],
         known: list[Anchors],
         missing: list[Anchors],
@@ -89,26 +94,33 @@ class Newcomers:
         At least `most` are tried in a first frame, and none that is smaller than `least` pixels.
         """
         self.rejection = ""
-        first = self.swept == -math.inf
+        first, step, self._stamp = self.swept == -math.inf, frame.stamp - self._stamp, frame.stamp
+        self.catch_up()
         proposals: list[Proposal] = []
-        if frame.stamp - self.swept > period - 0.005:  # stamps jitter
-            self.swept = frame.stamp
-            if missing:
-                self._turn += 1
-                last = missing[self._turn % len(missing)]
-                proposals.append(Proposal(_WHERE_LOST, last.a, last.t))
-            proposals += self._search.sweep(frame, pyramid, whole=first, least=least)
+        pyramid, tries = frame.pyramid, _TRIES_AT_FIRST + most if first else 0
+        if first:
+            self.swept, proposals = frame.stamp, self._search.whole(frame, least)
+        elif due := int(min((frame.stamp - self.swept + _JITTER) * PARTS / (period + 1e-9), PARTS)):
+            self.swept, self._put_off = frame.stamp, [(frame, least)] * due
+            if due > 1 or step > _BRISK:
+                self.catch_up()
+        if self._tries:
+            proposals, tries, self._ahead, self._tries = self._ahead, self._tries, [], 0
+        if tries and missing:
+            self._turn += 1
+            last = missing[self._turn % len(missing)]
+            proposals.append(Proposal(_WHERE_LOST, last.a, last.t))
         if regions and regions[0].stamp > self._region_stamp:
             self._region_stamp = regions[0].stamp
             for region in regions:
                 if not any(_is_in(region, face) for face in known):
-                    proposals += self._search.in_region(frame, pyramid, region)
+                    proposals += self._search.in_region(frame, region)
+                    tries = max(tries, 1)
         proposals = [each for each in proposals if abs(each.a) > least]
-        tries = _TRIES_AT_FIRST + most if first else _TRIES
         faces = self._verified(proposals, known, tries, frame.stamp, pyramid)
         if first and not any(face.evidence > _CLEAR_LEANING for face in faces):
             # A face that is upside down can pass, weakly, for one that is not.
-            others = self._search.at_other_leans(frame, pyramid)
+            others = self._search.at_other_leans(frame)
             leaning = self._verified(others, known, _TRIES_AT_FIRST // 3, frame.stamp, pyramid)
             leaning = [face for face in leaning if face.evidence > _CLEAR_LEANING]
             faces = leaning + [face for face in faces if not _is_part_of(face, leaning)]
@@ -116,6 +128,12 @@ class Newcomers:
         if faces and not any(map(self._leans_as_usual, known + faces)):
             self._search.lean = round(cmath.phase(faces[0].a) / (math.pi / 2)) % 4
         return faces
+
+    def catch_up(self) -> None:
+        """Does the part of a sweep that is due. Its faces are verified in the next frame."""
+        for frame, least in self._put_off:
+            self._ahead += self._search.next_part(frame, least)
+        self._put_off, self._tries = [], self._tries + len(self._put_off)
 
     def _leans_as_usual(self, face: Anchors) -> bool:
         return abs(cmath.phase(face.a / 1j**self._search.lean)) < _USUAL_ROLL
@@ -141,6 +159,8 @@ class Newcomers:
         stamp: float,
         pyramid: Pyramid,
     ) -> list[Anchors]:
+        if not proposals:
+            return []
         self._rejected = [each for each in self._rejected if stamp - each[0] < _DOUBT]
         ranked = [
             (each.score - 0.4 * any(same_face(each, place) for _, place in self._rejected), each)
@@ -148,7 +168,7 @@ class Newcomers:
         ]
         found: list[Anchors] = []
         # A first sweep has many small proposals, which must not use up the tries.
-        ranked.sort(key=lambda pair: -pair[0] * (abs(pair[1].a) if tries > _TRIES else 1))
+        ranked.sort(key=lambda pair: -pair[0] * (abs(pair[1].a) if tries > 2 * PARTS else 1))
         for promise, proposal in ranked:
             if tries == 0 or promise < 0:
                 break
@@ -167,4 +187,5 @@ class Newcomers:
                 self._rejected.append((stamp, proposal))
             elif not _is_part_of(face, known + found):
                 found.append(face)
+                tries += tries < PARTS and face.evidence > _CLEAR_LATER  # a crowd may have come
         return found

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from functools import lru_cache
 
 import cv2
 import numpy as np
@@ -12,7 +13,6 @@ from facetrack_ros.detection.skin import SkinModel
 from facetrack_ros.faces import FaceRegion
 from facetrack_ros.frame import Frame
 from facetrack_ros.networks.detector import TYPICAL_SIZE, Detector, Proposal
-from facetrack_ros.windows import Pyramid
 
 #: The least score of the detector in a sweep, and where depth or colour already suggest a face.
 _LEAST, _LEAST_IF_PROPOSED = 0.06, 0.03
@@ -26,7 +26,9 @@ _FINE_PIXELS = 1_000_000
 #: At other leans, faces under this many pixels are sought in one of so many rounds only.
 _SMALLEST_LEANING, _THOROUGH = 26.0, 5
 _EYE_DISTANCE = 0.063  # metres
-_SKIN_GRID = 80
+_SKIN_GRID, _LEVELS = 80, 10
+#: A sweep of a stream is spread over so many frames, so that none of them takes long.
+PARTS = 3
 
 
 class Search:
@@ -36,64 +38,73 @@ class Search:
         self.reset()
 
     def reset(self) -> None:
-        self._turn = 0  # counts the sweeps, so that bands, skin blobs and leans take turns
+        self._parts = (
+            0  # counts those of all sweeps, so that bands, skin blobs and leans take turns
+        )
         #: The quarter turns by which faces lean clockwise, as they do for a camera on its side.
         self.lean = 0
 
-    def sweep(self, frame: Frame, pyramid: Pyramid, *, whole: bool, least: float) -> list[Proposal]:
-        """Unless `whole`, a large image's smallest faces are sought in one band of it only.
+    def whole(self, frame: Frame, least: float) -> list[Proposal]:
+        """Faces of `least` pixels or more, anywhere in the frame."""
+        finest = int(math.prod(frame.left.shape[:2]) > _FINE_PIXELS)
+        found = self._at_lean(frame, self.lean, least, None, range(finest, _LEVELS))
+        return found + self._in_blobs(frame, self._skin_blobs(frame.left))
 
-        Then the larger faces are also sought at one of the other three leans.
+    def next_part(self, frame: Frame, least: float) -> list[Proposal]:
+        """One of a sweep's `PARTS`: its smallest faces, the larger ones, or those at another lean.
+
+        In a large image, each sweep seeks the smallest faces in one band only.
         """
-        turn = None if whole else self._turn
-        finest = int(not whole or math.prod(frame.left.shape[:2]) > _FINE_PIXELS)
-        found = self._at_lean(frame, pyramid, self.lean, least, turn, finest)
-        if turn is not None:
-            cycle, other = divmod(turn, 3)
-            thorough = cycle % _THOROUGH == _THOROUGH - 1
-            least = least if thorough else max(least, _SMALLEST_LEANING)
-            found += self._at_lean(
-                frame, pyramid, (self.lean + 1 + other) % 4, least, cycle // _THOROUGH
-            )
-        blobs = self._skin_blobs(frame.left)
-        for centre, size in blobs if whole or not blobs else [blobs[self._turn % len(blobs)]]:
-            found += self._detector.near(pyramid, centre, size * 1j**self.lean, _LEAST_IF_PROPOSED)
-        self._turn += 1
-        return found
+        turn, part = divmod(self._parts, PARTS)
+        self._parts += 1
+        if part == 0:
+            return self._at_lean(frame, self.lean, least, turn, range(1, 2))
+        if part == 1:
+            blobs = self._skin_blobs(frame.left)
+            found = self._in_blobs(frame, blobs and [blobs[turn % len(blobs)]])
+            return found + self._at_lean(frame, self.lean, least, turn, range(2, _LEVELS))
+        cycle, other = divmod(turn, 3)
+        least = least if cycle % _THOROUGH == _THOROUGH - 1 else max(least, _SMALLEST_LEANING)
+        return self._at_lean(frame, (self.lean + 1 + other) % 4, least, cycle // _THOROUGH)
 
-    def at_other_leans(self, frame: Frame, pyramid: Pyramid) -> list[Proposal]:
+    def at_other_leans(self, frame: Frame) -> list[Proposal]:
         leans = (lean for lean in range(4) if lean != self.lean)
-        return [each for lean in leans for each in self._at_lean(frame, pyramid, lean, 0, None)]
+        return [each for lean in leans for each in self._at_lean(frame, lean, 0, None)]
 
     def _at_lean(
         self,
         frame: Frame,
-        pyramid: Pyramid,
         lean: int,
         least: float,
         band: int | None,
-        level: int = 1,
+        levels: range = range(1, _LEVELS),
     ) -> list[Proposal]:
-        """Faces of `least` pixels or more, in one `band` or else all of `level` and those above."""
-        found = []
-        while 1.5 * TYPICAL_SIZE * 2**level < least:  # its faces are all too small to matter
-            level += 1
-        while min(frame.left.shape[:2]) >> level >= 12:
-            score = _LEAST_AT_FIRST / 2**level if band is None else _LEAST
-            bands = _bands(*pyramid.level(level).shape)
-            for rows in bands if band is None else [bands[band % len(bands)]]:
-                found += self._detector.in_rows(pyramid, level, rows, score, lean)
-            level += 1
+        """Faces of `least` pixels or more, in one `band` of each level or else in all of it."""
+        found, (height, width) = [], frame.left.shape[:2]
+        for level in levels:
+            if min(height, width) >> level >= 12 and 1.5 * TYPICAL_SIZE * 2**level >= least:
+                score = _LEAST_AT_FIRST / 2**level if band is None else _LEAST
+                bands = _bands(-(-height >> level), -(-width >> level))
+                for rows in bands if band is None else [bands[band % len(bands)]]:
+                    found += self._detector.in_rows(frame.pyramid, level, rows, score, lean)
         return found
 
-    def in_region(self, frame: Frame, pyramid: Pyramid, region: FaceRegion) -> list[Proposal]:
+    def _in_blobs(self, frame: Frame, blobs: list[tuple[complex, float]]) -> list[Proposal]:
+        near, turn = self._detector.near, 1j**self.lean
+        return [
+            each
+            for centre, size in blobs
+            for each in near(frame.pyramid, centre, size * turn, _LEAST_IF_PROPOSED)
+        ]
+
+    def in_region(self, frame: Frame, region: FaceRegion) -> list[Proposal]:
         """Depth gives the size to expect, so this finds faces that are too small for the sweep."""
         if frame.rig is None:
             return []
         x, y, width, height = region.box.tolist()
         size = _EYE_DISTANCE * frame.rig.focal / float(region.position[2])
         centre = complex(x + width / 2, y + height / 2)
-        return self._detector.near(pyramid, centre, size * 1j**self.lean, _LEAST_IF_PROPOSED)
+        return self._detector.near(frame.pyramid, centre, size * 1j**self.lean, _LEAST_IF_PROPOSED)
 
     def _skin_blobs(self, image: Array) -> list[tuple[complex, float]]:
         """The centre and face size of up to four compact patches of skin colour."""
@@ -110,8 +121,8 @@ class Search:
         return [(step * complex(x + w / 2, y + h / 2), step * w / 2.1) for x, y, w, h, _ in largest]
 
 
+@lru_cache(maxsize=32)
 def _bands(height: int, width: int) -> list[slice]:
-    """Bands of equal height, so that one network serves them all."""
     count = math.ceil(height * width / _BAND_PIXELS)
     rows = min(height, math.ceil(height / count) + _BAND_OVERLAP)
     return [slice(top, top + rows) for top in np.linspace(0, height - rows, count).astype(int)]

@@ -49,7 +49,7 @@ class Detector:
         They are those that lean by about so many `quarters` of a turn, clockwise.
         """
         # The margin is for faces that the image's edge cuts.
-        band = pyramid.level(level)[rows]
+        band = pyramid.level(level, (0, rows.start, 1 << 16, rows.stop))[rows]
         image = cv2.copyMakeBorder(band, CELL, CELL, CELL, CELL, cv2.BORDER_REPLICATE)
         upright = np.ascontiguousarray(np.rot90(image, quarters))
         scale, turn = 2**level, 1j**quarters

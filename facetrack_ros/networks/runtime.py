@@ -14,6 +14,7 @@ from facetrack_ros.networks.onnx_file import without_shapes
 class Network:
     def __init__(self, name: str, folder: str = "", *, any_shape: bool = False) -> None:
         """With `any_shape` it takes any number of images of any size, and not just its own one."""
+        self.name = name
         path = model_path(f"{name}.onnx", folder)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1

@@ -48,8 +48,9 @@ class BaseNode(Node):
             after.followers.append(self)
         else:
             self._backlog: Backlog[Callable[[], Parcel]] = Backlog()
-            self._wake = self.create_guard_condition(self._work)
-            self.create_timer(TICK, self._tick, clock=Clock(clock_type=ClockType.STEADY_TIME))
+            steady = Clock(clock_type=ClockType.STEADY_TIME)
+            self._soon = self.create_timer(0.001, self._work, clock=steady)
+            self.create_timer(TICK, self._tick, clock=steady)
 
     @property
     def default_callback_group(self) -> CallbackGroup:
@@ -59,6 +60,9 @@ class BaseNode(Node):
     def process(self, parcel: Parcel) -> Parcel:
         """Publishes this node's result, and returns the parcel with it."""
         raise NotImplementedError
+
+    def catch_up(self) -> None:
+        """Called once the frame's results are out, for work that can wait until then."""
 
     def tick(self) -> None:
         """Called several times a second, with or without messages, to report faults."""
@@ -72,19 +76,22 @@ class BaseNode(Node):
 
     def offer(self, make: Callable[[], Parcel]) -> None:
         """Queues a frame. It is decoded only if it is not skipped."""
-        self._backlog.add(make)
-        self._wake.trigger()
+        if self._backlog.add(make):
+            self._work()
+        else:
+            self._soon.reset()
 
     def _work(self) -> None:
         make, skipped = self._backlog.take()
         self.health.dropped += skipped
-        if self._backlog:
-            self._wake.trigger()
-        try:
-            if make:
+        if make:
+            try:
                 self._pass_on(make())
-        except InputError as error:
-            self.health.report(str(error), ERROR)
+            except InputError as error:
+                self.health.report(str(error), ERROR)
+            self._backlog.done()
+        if not self._backlog:
+            self._soon.cancel()
 
     def _pass_on(self, parcel: Parcel) -> None:
         if not self._refused:
@@ -92,6 +99,7 @@ class BaseNode(Node):
             self.health.count_frame(seconds(parcel.header.stamp))
             for follower in self.followers:
                 follower._pass_on(parcel)
+            self.catch_up()
 
     def _tick(self) -> None:
         self.tick()

@@ -29,3 +29,6 @@ class FeatureTrackerNode(Follower):
         self.health.count_faces(len(faces))
         self.health.values["last rejection"] = found.rejection
         return replace(parcel, features=faces, candidates=labels)
+
+    def catch_up(self) -> None:
+        self._tracker.method.catch_up()

@@ -12,12 +12,16 @@ from typing import Any
 import cv2
 import rclpy
 from rclpy.exceptions import InvalidTopicNameException
-from rclpy.executors import SingleThreadedExecutor
 from rclpy.signals import SignalHandlerOptions
 
 from facetrack_ros.errors import InputError
 from facetrack_ros.nodes import transport
 from facetrack_ros.nodes.settings import BAD_PARAMETERS, installed_nodes
+
+try:  # it takes a tenth of the time for each message, but Humble lacks it
+    from rclpy.experimental import EventsExecutor as Executor
+except ImportError:
+    from rclpy.executors import SingleThreadedExecutor as Executor
 
 #: What each program makes, within this package.
 PROGRAMS = {
@@ -47,12 +51,12 @@ def run(make: Callable[[], Any]) -> None:
     except (InputError, InvalidTopicNameException, RuntimeError) as error:  # the last are rcl's
         rclpy.logging.get_logger("facetrack_ros").fatal(str(error))
         sys.exit(BAD_PARAMETERS)
-    executor = SingleThreadedExecutor()
+    executor = Executor()
     for node in made if isinstance(made, list) else [made]:
         executor.add_node(node)
     gc.freeze()  # a full collection would otherwise stall a frame to look at every module
     while not stops:
-        executor.spin_once()
+        executor.spin_once(1.0)  # with no timeout, the events executor never sleeps
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
     for node in executor.get_nodes():

@@ -37,6 +37,9 @@ class StereoLocalizerNode(BaseNode):
         self.health.values["last rejection"] = found.rejection
         return replace(parcel, regions=found.regions)
 
+    def catch_up(self) -> None:
+        self._localizer.catch_up()
+
     def tick(self) -> None:
         if self.parameters[CaptureSettings].paused:
             self.health.summary = "paused"

@@ -37,7 +37,7 @@ class PaperTracker:
     def track(
         self, frame: Frame, regions: tuple[FaceRegion, ...], settings: TrackerSettings
     ) -> Tracked:
-        pyramid = Pyramid(frame.left)
+        pyramid = frame.pyramid
         self._tracks = [
             each
             for each in self._tracks
@@ -69,6 +69,9 @@ class PaperTracker:
         height, width = frame.left.shape[:2]
         faces = tuple(each.face(width, height) for each in (held + fading)[: settings.max_faces])
         return Tracked(faces, candidates, self._rejection)
+
+    def catch_up(self) -> None:
+        """The papers put nothing off."""
 
     def _held(self) -> list[PaperTrack]:
         return [each for each in self._tracks if not each.lost]

@@ -6,6 +6,7 @@ import math
 
 import numpy as np
 
+from facetrack_ros import landmarks as lm
 from facetrack_ros.arrays import Array
 from facetrack_ros.faces import EXPRESSIONS, Expression
 from facetrack_ros.models import mean_face
@@ -19,7 +20,6 @@ from facetrack_ros.social.pose import UNKNOWN_SIZE, HeadSize
 from facetrack_ros.social.reading import Glimpse, Reading
 from facetrack_ros.social.resting import RestingFace
 from facetrack_ros.social.watching import EyeWatcher
-from facetrack_ros.windows import Pyramid
 
 #: Seconds between looks at the expression, less some slack for stamps, and over which they count.
 _LOOK_PERIOD, _LOOK_MEMORY = 0.095, 0.1
@@ -27,12 +27,11 @@ _LOOK_PERIOD, _LOOK_MEMORY = 0.095, 0.1
 _LEAD = 1.5
 #: What the odds of any expression are multiplied by while a brow is covered.
 _HALF_SEEN = 0.5
-#: How far from between the eyes the networks look, in face sizes.
-_REACH = 2.8
 #: What real eyes add to the network's own spread: in radians, and as a share of the angle.
 _REAL_SPREAD, _GAIN_SPREAD = math.radians(1.5), 0.15
 #: The least spread of a head's size. It is twice the adults', since a child can pass for one.
 _SIZE_SIGMA = 0.125
+_EYES = np.r_[lm.RIGHT_EYE, lm.LEFT_EYE, lm.RIGHT_PUPIL, lm.LEFT_PUPIL]
 
 
 class Networks:
@@ -59,9 +58,12 @@ class PixelReader:
         view, visible = glimpse.sighting.patch(), glimpse.visible
         a, t = self._networks.pose(view.points)
         a = a or 1
-        pyramid = Pyramid(glimpse.frame.left).around(view.to_image(t), _REACH * abs(a * view.step))
-        window = view.window(eyes_window(view.points, a))
-        eyes = self._watcher.read(pyramid, window, view.strain, glimpse.elapsed)
+        pyramid = glimpse.frame.pyramid
+        strip = eyes_window(view.points, a)
+        outline = (view.points[_EYES] - strip.centre) / a
+        eyes = self._watcher.read(
+            pyramid, view.window(strip), view.strain, outline, glimpse.elapsed
+        )
         right, left = (
             limit * ramp(seen, 0.5, 0.9)
             for limit, seen in zip(visible.eyes_in_view, eyes.seen.tolist(), strict=True)

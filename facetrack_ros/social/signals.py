@@ -42,6 +42,7 @@ class _Person:
     seen: float
     reader: Reader
     size: HeadSize | None = None  #: as last measured by depth
+    depth: FaceDepth | None = None  #: in the last frame
     mouth: MouthOpening = field(default_factory=MouthOpening)
     lips: LipActivity = field(default_factory=LipActivity)
     contact: Switch = field(default_factory=Switch)
@@ -83,6 +84,9 @@ class SocialSignals:
         }
         if self._attention.chosen not in self._people:
             self._attention.chosen = ""
+        for face in fitted:
+            if face.id not in self._people:
+                self._people[face.id] = _Person(frame.stamp, self._new_reader())
         rig = frame.rig or assumed_rig(frame.left.shape[:2], self.settings.field_of_view)
         cropped = self._stills and not frame.rig
         sightings = [Sighting(self._heads, rig, face.landmarks, cropped=cropped) for face in fitted]
@@ -99,21 +103,23 @@ class SocialSignals:
         if frame.right is None and frame.depth is None:
             return [Measured()] * len(fitted), RigState()
         guesses = [
-            seen.guess(uncovered(face)) for face, seen in zip(fitted, sightings, strict=True)
+            seen.guess(uncovered(face), self._people[face.id].depth)
+            for face, seen in zip(fitted, sightings, strict=True)
         ]
-        return self._gauge.measure(frame.stamp, rig, frame.left, frame.right, frame.depth, guesses)
+        return self._gauge.measure(
+            frame.stamp, rig, frame.pyramid, frame.right, frame.depth, guesses
+        )
 
     def _face(
         self, frame: Frame, rig: Rig, face: FittedFace, sighting: Sighting, measured: Measured
     ) -> Face:
-        if face.id not in self._people:
-            self._people[face.id] = _Person(frame.stamp, self._new_reader())
         person = self._people[face.id]
         # A gap in the sightings says nothing about the face in between.
         elapsed = None if self._stills else min(frame.stamp - person.seen, 0.5)
         person.seen = frame.stamp
         head = sighting.head
         depth, source = measured
+        person.depth = depth
         visible = visibility(face, head, sighting.eye_pixels)
         reading = person.reader.read(Glimpse(frame, face, sighting, visible, elapsed))
         gaze, lids = reading.gaze, reading.lids

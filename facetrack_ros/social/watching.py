@@ -14,8 +14,10 @@ from facetrack_ros.windows import Pyramid, Window
 
 #: The zoom of each look and its drop in widths, and whether it is mirrored.
 _FRAMINGS = tuple(product(((1, 0), (0.93, 0.016), (1.07, -0.016)), (False, True)))
-#: Seconds between frames, up to which the last look at the eyes still counts.
-_BRISK = 0.07
+#: Seconds between looks, up to which the last one still counts, and while the eyes rest.
+_BRISK, _RESTING_PERIOD = 0.125, 0.075
+#: In face sizes: the movement of a lid or a pupil that calls for a look at once.
+_STIR = 0.015
 #: Seconds that a lid takes to shut, and the most that one eye's axis differs from the gaze.
 _SHUTTING, _MOST_SKEW = 0.2, math.radians(10)
 
@@ -26,22 +28,39 @@ class EyeWatcher:
         self._framings = cycle(_FRAMINGS)
         self._looks: deque[Eyes] = deque(maxlen=len(_FRAMINGS))
         self._with_both = self._skew = np.zeros(2)
-        self._since_both = math.inf  # seconds
+        self._since_both = self._age = math.inf  # seconds
+        self._outline: Array = np.zeros(1)
 
     def read(
+        self,
+        pyramid: Pyramid,
+        window: Window,
+        strain: complex,
+        outline: Array,
+        elapsed: float | None,
+    ) -> Eyes:
+        """Looks are rarer while the `outline` of lids and pupils, in face sizes, is at rest."""
+        self._age += elapsed or math.inf
+        if self._age > _RESTING_PERIOD or np.abs(outline - self._outline).max() > _STIR:
+            self._eyes = self._steadied(pyramid, window, strain, elapsed and min(self._age, 0.5))
+            self._age, self._outline = 0.0, outline
+        return self._eyes
+
+    def _steadied(
         self, pyramid: Pyramid, window: Window, strain: complex, elapsed: float | None
     ) -> Eyes:
-        """The mean of looks that are framed differently. While the eyes rest, a frame adds one."""
+        """The mean of looks that are framed differently. While the eyes rest, a turn adds one."""
         now = self._look(pyramid, window, strain)
         if not (self._looks and elapsed and elapsed < _BRISK) or _has_moved(self._looks[-1], now):
             self._looks.clear()
             more = len(_FRAMINGS) - 1 if elapsed is None else 1
             self._looks.extend(self._look(pyramid, window, strain) for _ in range(more))
         self._looks.append(now)
-        eyes = Eyes(*np.mean(self._looks, axis=0))
+        looks: Array = np.array(self._looks)
+        sines, spread, gaps, seen = looks.sum(axis=0) / len(looks)
         # Lashes can pass for an open eye, but nothing in an open one passes for a lid.
-        eyes = eyes._replace(gaps=(eyes.gaps + np.min([look.gaps for look in self._looks], 0)) / 2)
-        return eyes._replace(sines=eyes.sines + self._one_eyed(eyes, elapsed or 0.0))
+        eyes = Eyes(sines, spread, (gaps + looks[:, 2].min(axis=0)) / 2, seen)
+        return eyes._replace(sines=sines + self._one_eyed(eyes, elapsed or 0.0))
 
     def _look(self, pyramid: Pyramid, window: Window, strain: complex) -> Eyes:
         (zoom, drop), mirrored = next(self._framings)

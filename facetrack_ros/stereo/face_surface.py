@@ -60,6 +60,7 @@ class FaceGuess:
     trust: Array  #: (N,) 0 to 1; the surroundings of a point with 0 are not measured
     eye_distance: float  #: pixels, were the face frontal
     slope_sigma: tuple[float, float]  #: doubt about the relief's slope along x and y
+    last: FaceDepth | None = None  #: the same face's in the frame before, which spares steps
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,6 +70,7 @@ class FaceDepth:
     slope: Array  #: (2,) how much faster than guessed the face recedes along x and y
     slope_sigma: Array  #: (2,)
     relief_gain: float  #: 1 for the expected relief, 0 for a flat picture, -1 for a hollow mask
+    own_shape: Array  #: the weights of the terms, less those expected
 
 
 class Surface:
@@ -107,6 +109,8 @@ class Surface:
 
         self.expected = np.zeros(_TERMS.shape[1])  #: the weights of the terms, before measuring
         self.expected[_SLOPES], self.expected[_GAIN] = slant[_SLOPES], 1
+        self.start = self.expected + (guess.last.own_shape if guess.last else 0)
+        self.start[_OFFSET] = 0
         sigma = np.full(_TERMS.shape[1], _BUMP_HEIGHT)
         sigma[_OFFSET], sigma[_SLOPES], sigma[_GAIN] = 1e3, guess.slope_sigma, _GAIN_SPREAD
         sigma[_EYES] = _EYE_HEIGHT
@@ -120,7 +124,7 @@ class Surface:
         """Of the shape, given each sample's `information`: the inverse variance of its nearness."""
         scaled = self.terms * np.sqrt(information)[:, None]
         normal = (scaled.T @ scaled).astype(np.float64) * self._shrink**2 + np.diag(self._precision)
-        return np.linalg.inv(normal)
+        return cv2.invert(normal, flags=cv2.DECOMP_CHOLESKY)[1]
 
     def improved(self, shape: Array, covariance: Array, excess: Array) -> Array:
         """One Gauss-Newton step. `excess` is how much nearer each sample is, times information."""
@@ -143,6 +147,7 @@ class Surface:
             shape[_SLOPES] - self.expected[_SLOPES],
             np.sqrt(covariance.diagonal()[_SLOPES]),
             float(curved @ relief / (curved @ curved + 1e-9)),
+            shape - self.expected,
         )
 
 

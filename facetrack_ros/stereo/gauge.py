@@ -11,6 +11,7 @@ from facetrack_ros.faces import PositionSource
 from facetrack_ros.stereo.camera import Rig
 from facetrack_ros.stereo.face_surface import FaceDepth, FaceGuess, fit_depth_image
 from facetrack_ros.stereo.matching import Match, match_face
+from facetrack_ros.windows import Pyramid
 
 #: Seconds for which the last word on the rig stands while no face is matched.
 _MEMORY = 5.0
@@ -37,13 +38,14 @@ class DepthGauge:
         self,
         stamp: float,
         rig: Rig,
-        left: Array,
+        left: Pyramid,
         right: Array | None,
         depth: Array | None,
         guesses: list[FaceGuess],
     ) -> tuple[list[Measured], RigState]:
         """Each face's depth, from the first source that has it."""
-        matches = [] if right is None else [match_face(left, right, rig, g) for g in guesses]
+        other = None if right is None else Pyramid(right)
+        matches = [match_face(left, other, rig, guess) for guess in guesses] if other else []
         if matches or stamp - self._matched > _MEMORY:
             self._state, self._matched = _judged(matches), stamp
         found = []

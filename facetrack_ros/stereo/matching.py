@@ -23,11 +23,12 @@ from facetrack_ros.stereo.face_surface import (
     FaceGuess,
     Surface,
 )
+from facetrack_ros.windows import Pyramid
 
 _GRID = 8  # patch pixels between the points that go through the lens model
 _SLACK = 8  # patch pixels searched above and below the epipolar line
 _MAX_STEPS = 12
-_SETTLED = 0.01  # change in the surface's terms
+_SETTLED = 0.03  # change in the surface's terms
 _MIN_CORRELATION = 0.7
 #: Rows that differ by this share of the disparity mean that the columns are as far out.
 _MAX_ROW_ERROR = 0.1
@@ -48,7 +49,7 @@ class Match:
     fault: str = ""  #: why `depth` is None, if the rig may be to blame
 
 
-def match_face(left: Array, right: Array, rig: Rig, guess: FaceGuess) -> Match:
+def match_face(left: Pyramid, right: Pyramid, rig: Rig, guess: FaceGuess) -> Match:
     """Measures the face `guess` of the image `left` against the image `right`."""
     surface = Surface(guess, rig.focal)
     if len(surface.samples) < EYE**2 / 2:
@@ -105,23 +106,20 @@ def _sparse_grid(width: int, height: int) -> Array:
 
 
 def _view(
-    image: Array, rig: Rig, side: Side, origin: Array, step: float, size: tuple[int, int]
+    image: Pyramid, rig: Rig, side: Side, origin: Array, step: float, size: tuple[int, int]
 ) -> Array | None:
     """A grey, rectified window of `size` pixels, `step` apart. None if it misses the image."""
     grid = _sparse_grid(*size)
     sources = rig.from_rectified(origin + step * grid.reshape(-1, 2), side).astype(np.float32)
+    level = max(0, math.floor(math.log2(step) + 0.4))
+    sources /= 2**level
     x, y, width, height = cv2.boundingRect(np.clip(sources, -1e5, 1e5))
-    shrink, x0, y0 = max(1, round(step)), max(x, 0), max(y, 0)
-    width = (min(x + width, image.shape[1]) - x0) // shrink
-    height = (min(y + height, image.shape[0]) - y0) // shrink
-    if min(width, height) < 2:
+    x0, y0 = max(x, 0), max(y, 0)
+    crop = image.level(level, (x0, y0, x + width, y + height))
+    crop = crop[y0 : max(y + height, 0), x0 : max(x + width, 0)]
+    if min(crop.shape) < 2:
         return None
-    crop = image[y0 : y0 + height * shrink, x0 : x0 + width * shrink]
-    if crop.ndim == 3:
-        crop = cv2.cvtColor(crop, cv2.COLOR_BGR2GRAY)
-    if shrink > 1:
-        crop = cv2.resize(crop, (width, height), interpolation=cv2.INTER_AREA)
-    sparse = (sources - np.array([x0 - 0.5, y0 - 0.5], np.float32)) / shrink - 0.5
+    sparse = sources - np.array([x0, y0], np.float32)
     dense = cv2.resize(sparse.reshape(grid.shape), None, fx=_GRID, fy=_GRID)
     return _sample(crop.astype(np.float32), dense[_GRID:-_GRID, _GRID:-_GRID])
 
@@ -176,7 +174,7 @@ def _refine(
         places[0, :, 1] = surface.rows + np.float32(y)
         return _sample(strip, places)[0]
 
-    shape = surface.expected
+    shape = surface.start
     for step in range(_MAX_STEPS):
         error = warped() - wanted
         if step % 2 == 0:  # what one view shows and the other does not counts for little

@@ -25,8 +25,6 @@ _PROVEN, _KEEP = 6.0, -1.5
 _CARRY = 0.25
 #: In face sizes. A face that has moved further may have turned, which only a whole look shows.
 _CARRY_REACH = 0.05
-#: How far from between the eyes the following of a face looks, in face sizes.
-_REACH = 4.2
 #: Sweeps are this many times rarer while everyone who is known is in sight.
 _BUSY_SWEEP = 3
 
@@ -47,7 +45,7 @@ class LearnedTracker:
     def track(
         self, frame: Frame, regions: tuple[FaceRegion, ...], settings: TrackerSettings
     ) -> Tracked:
-        pyramid, stamp = Pyramid(frame.left), frame.stamp
+        pyramid, stamp = frame.pyramid, frame.stamp
         self._motions = []
         self._tracks = [
             each
@@ -60,8 +58,7 @@ class LearnedTracker:
         for track in sorted(self._tracks, key=lambda each: -abs(each.face.a)):
             if track.lost:
                 continue
-            reach = _REACH * abs(track.face.a) + abs(track.expected_shift(stamp))
-            face = self._follow(track, stamp, pyramid.around(track.face.t, reach))
+            face = self._follow(track, stamp, pyramid)
             if face is None or any(same_face(face, other.face) for other in seen):
                 track.lost = missed = True
             else:
@@ -74,7 +71,6 @@ class LearnedTracker:
         least = 1.3 * min(abs(face.a) for face in known) if len(known) >= most else 0.0
         faces = self._newcomers.find(
             frame,
-            pyramid,
             regions,
             known,
             [each.face for each in self._tracks if each.lost],
@@ -94,6 +90,9 @@ class LearnedTracker:
             track.lost = True
         found = tuple(_tracked_face(track, frame) for track in seen[:most])
         return Tracked(found, _candidates(self._motions), self._rejection)
+
+    def catch_up(self) -> None:
+        self._newcomers.catch_up()
 
     def motion(self, track: Track, stamp: float, pyramid: Pyramid) -> Motion:
         """How the face has moved since it was last anchored."""

@@ -30,6 +30,9 @@ class Method(Protocol):
         self, frame: Frame, regions: tuple[FaceRegion, ...], settings: TrackerSettings
     ) -> Tracked: ...
 
+    def catch_up(self) -> None:
+        """Searches for new faces. Call it once the frame's result is out."""
+
 
 class FeatureTracker:
     def __init__(self, settings: TrackerSettings, method: Method, *, stills: bool = False) -> None:

@@ -6,15 +6,16 @@ def simulate(work, seconds=10, rate=30):
     now, delivered, done, skips = 0.0, 0, {}, 0
     backlog = Backlog(lambda: now)
     while delivered < seconds * rate or backlog:
-        woken = bool(backlog)
-        if delivered < seconds * rate and delivered / rate <= now:
-            backlog.add(delivered)
+        frame, skipped = backlog.take()
+        if frame is None and delivered < seconds * rate and delivered / rate <= now:
+            if backlog.add(delivered):
+                frame, skipped = backlog.take()
             delivered += 1
-        frame, skipped = backlog.take() if woken else (None, 0)
         skips += skipped
         now += 0.0005 if frame is None else work(frame)
         if frame is not None:
             done[frame] = now - frame / rate
+            backlog.done()
     assert len(done) + skips == seconds * rate
     return done
 

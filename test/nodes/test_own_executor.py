@@ -10,11 +10,12 @@ from rclpy.node import Node
 from rclpy.parameter import Parameter
 from sensor_msgs.msg import Image
 
+from facetrack_ros.nodes import process
 from facetrack_ros.nodes.base import CONVERT
 from facetrack_ros.nodes.facetrack_node import make_nodes
 
 
-@pytest.fixture(params=[SingleThreadedExecutor, MultiThreadedExecutor])
+@pytest.fixture(params=[SingleThreadedExecutor, MultiThreadedExecutor, process.Executor])
 def users_node(ros, request):
     options = {"context": ros.node.context, "namespace": ros.namespace}
     limit = [Parameter("max_faces", value=2)]

@@ -13,6 +13,7 @@ from facetrack_ros.social.pose import Sighting
 from facetrack_ros.stereo.camera import Camera, Rig
 from facetrack_ros.stereo.face_surface import fit_depth_image
 from facetrack_ros.stereo.matching import match_face
+from facetrack_ros.windows import Pyramid
 
 CAMERA = SimulatedCamera(depth=True)
 PERSON = Person(position=(0.05, 0, 0.8), yaw=10)
@@ -26,7 +27,7 @@ def guess(rig, points):
 
 
 def match(frame, points):
-    return match_face(frame.left, frame.right, frame.rig, guess(frame.rig, points))
+    return match_face(frame.pyramid, Pyramid(frame.right), frame.rig, guess(frame.rig, points))
 
 
 @pytest.fixture(scope="module")
@@ -67,7 +68,9 @@ def test_a_raw_converging_rig_gives_the_same_distance(scene):
     left, left_camera = turned(frame.left, frame.rig.left, 10)
     right, right_camera = turned(frame.right, frame.rig.right, -10)
     rig = Rig(left_camera, right_camera)
-    found = match_face(left, right, rig, guess(rig, rig.from_rectified(points))).depth
+    found = match_face(
+        Pyramid(left), Pyramid(right), rig, guess(rig, rig.from_rectified(points))
+    ).depth
     assert found.depths[SELLION] == pytest.approx(0.8, rel=0.01)
 
 
@@ -100,7 +103,7 @@ def test_swapped_cameras_that_converge_on_the_face_show_it_hollow():
     p[0, 2] += 144  # twice the face's disparity: swapped, it is at the same distance again
     rig = replace(frame.rig, right=replace(frame.rig.right, p=p))
     points = frame.rig.project(truth.points_3d, "right")
-    result = match_face(frame.right, frame.left, rig, guess(rig, points))
+    result = match_face(Pyramid(frame.right), frame.pyramid, rig, guess(rig, points))
     assert result.depth is None
     assert "swapped" in result.fault
 
