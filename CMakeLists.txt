@@ -33,9 +33,10 @@ endif()
 
 install(DIRECTORY config launch DESTINATION share/${PROJECT_NAME} PATTERN __pycache__ EXCLUDE)
 install(PROGRAMS scripts/facetrack DESTINATION bin)
-install(PROGRAMS scripts/facetrack examples/pan_tilt_head.py DESTINATION lib/${PROJECT_NAME})
+install(PROGRAMS scripts/facetrack examples/greeter.py examples/pan_tilt_head.py
+  DESTINATION lib/${PROJECT_NAME})
 foreach(name
-    stereo_localizer feature_tracker shape_fitter social_signals visualizer hri_bridge
+    stereo_localizer feature_tracker shape_fitter social_signals people_tracker visualizer hri_bridge
     facetrack_node simulated_camera replay_relay demo)
   install(PROGRAMS scripts/node DESTINATION lib/${PROJECT_NAME} RENAME ${name})
 endforeach()

@@ -19,6 +19,7 @@ from facetrack_ros.paper.tracker import PaperTracker
 from facetrack_ros.paper.triangle import TEMPLATE, Triangle, refined_peak
 from facetrack_ros.paper.view import EYE_DISTANCE
 from facetrack_ros.similarity import as_complex, as_points
+from facetrack_ros.tracking.identity import new_ids
 from facetrack_ros.tracking.settings import TrackerSettings
 from facetrack_ros.windows import Pyramid
 
@@ -83,7 +84,7 @@ _paper_tracker = cache(PaperTracker)
 def whole_preset(images: list[Array], period: float, points: Array) -> Iterator[Array]:
     """Detection, relaxation, MAD and reinitialisation. Without a face, the last points stand."""
     tracker, settings = _paper_tracker(), TrackerSettings(preset="paper", max_faces=1)
-    tracker.reset()
+    tracker.reset(new_ids("", 0))
     for index, image in enumerate(images):
         for face in tracker.track(Frame(index * period, image), (), settings).faces:
             points = eyes_and_nose(face.landmarks)

@@ -18,10 +18,12 @@ from tqdm import tqdm
 from facetrack_ros.errors import InputError
 from facetrack_ros.messages.cameras import CAMERAS, CameraTopics
 from facetrack_ros.messages.pairing import TOLERANCE
+from facetrack_ros.notes import kind_of
 from facetrack_ros.pipeline import SPECS, Pipeline
 from facetrack_ros.recordings.bag import BagRecording
 from facetrack_ros.recordings.files import FileRecording, is_image
 from facetrack_ros.recordings.outputs import Outputs
+from facetrack_ros.recordings.placer import Placer
 from facetrack_ros.recordings.recording import Recording
 from facetrack_ros.recordings.storage import storage_files
 from facetrack_ros.stereo.calibration import read_rig
@@ -130,19 +132,21 @@ def _track(options: argparse.Namespace) -> None:
     pipeline = Pipeline(stills=options.stills or is_image(options.input), **settings)
 
     frames = with_faces = 0
-    stereo_fault = ""
+    warnings: dict[str, str] = {}
+    place = Placer(recording, pipeline.people.settings)
     total = recording.count and math.ceil(recording.count / options.step)
     shots = recording.shots(options.step)
     with (
-        outputs.opened(recording.fps / options.step) as write,
+        outputs.opened(recording.fps / options.step, pipeline.people.settings.fixed_frame) as write,
         tqdm(shots, total=total, unit=" frames", leave=False, disable=None) as progress,
     ):
         for shot in progress:
-            result = pipeline.process_frame(shot.frame)
+            pose, targets, faults = place(shot)
+            result = pipeline.process_frame(shot.frame, camera_pose=pose, targets=targets)
             write(shot, result)
             frames, with_faces = frames + 1, with_faces + bool(result.faces)
-            stereo_fault = result.stereo_fault or stereo_fault
-    for note in filter(None, [*recording.notes, stereo_fault]):
+            warnings |= {kind_of(each): each for each in (*faults, *result.warnings)}
+    for note in (*recording.notes, *warnings.values()):
         _say(f"warning: {note}")
     wrote = f"; wrote {', '.join(map(str, outputs.paths))}" if outputs.paths else ""
     _say(f"faces in {with_faces} of {frames} frames of {recording.description}{wrote}")

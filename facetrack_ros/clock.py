@@ -16,9 +16,16 @@ _JUMP, _SHORTEST_LOOP = 1.0, 0.1
 _USUAL_PERIOD = 1 / 30
 
 
+class Tick(NamedTuple):
+    stamp: float  #: as the camera gave it
+    time: float
+    restarts: bool = False
+    fault: str = ""  #: what is wrong with the stamp
+
+
 class Timed(NamedTuple):
     frame: Frame  #: as the stages take it
-    fault: str = ""  #: what is wrong with its stamp
+    tick: Tick
 
 
 class Clock:
@@ -30,20 +37,24 @@ class Clock:
         self._periods: deque[float] = deque(maxlen=9)
 
     def timed(self, frame: Frame) -> Timed:
-        stamp, size = frame.stamp, frame.left.shape[:2]
+        tick = self.tick(frame.stamp, frame.left.shape[:2])
+        return Timed(replace(frame, stamp=tick.time, restarts=tick.restarts), tick)
+
+    def tick(self, stamp: float, size: tuple[int, ...] = ()) -> Tick:
+        """A new image `size` is a restart too."""
         step, self._stamp = stamp - self._stamp, stamp
         looped = stamp <= self._first and step < -_SHORTEST_LOOP
         if looped or step < -_JUMP or size != self._size:
             self._first, self._time, self._size = stamp, stamp, size
             self._periods.clear()
-            return Timed(replace(frame, restarts=True))
+            return Tick(stamp, stamp, restarts=True)
         if stamp > self._time:
             self._periods.append(stamp - self._time)
             self._time = stamp
-            return Timed(replace(frame))  # without what an earlier run derived from its images
+            return Tick(stamp, stamp)
         period = median(self._periods or [_USUAL_PERIOD])
         self._time += step if 0 < step < 2 * period else period
-        return Timed(replace(frame, stamp=self._time), _fault(step))
+        return Tick(stamp, self._time, fault=_fault(step))
 
 
 def _fault(step: float) -> str:

@@ -14,6 +14,8 @@ from facetrack_ros.stereo.camera import Camera, Rig
 from facetrack_ros.windows import Pyramid
 
 MAX_SIDE = 8192
+#: The optical frame of a camera that names none.
+FRAME_ID = "camera_optical_frame"
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +25,7 @@ class Frame:
     right: Array | None = None  #: like `left`
     depth: Array | None = None  #: (H, W) float32 metres aligned with `left`, NaN where unknown
     rig: Rig | None = None  #: None for an uncalibrated single camera
+    frame_id: str = FRAME_ID  #: the left optical frame, which tells cameras apart
     #: Set by `clock.Clock` when this does not continue the frames before, so stages start afresh.
     restarts: bool = False
 

@@ -1,7 +1,8 @@
-"""The four stages in order, in one process and without ROS."""
+"""The five stages in order, in one process and without ROS."""
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any, TypeVar
@@ -12,12 +13,16 @@ from facetrack_ros.clock import Clock
 from facetrack_ros.detection.localizer import LocalizerSettings
 from facetrack_ros.errors import InputError
 from facetrack_ros.faces import Face, FaceRegion, LookAt, TrackedFace
-from facetrack_ros.frame import Frame
+from facetrack_ros.frame import FRAME_ID, Frame
+from facetrack_ros.people.settings import PeopleSettings
+from facetrack_ros.people.tracker import PeopleTracker, checked_pose, checked_targets
+from facetrack_ros.people.values import Event, Person
 from facetrack_ros.settings import Settings, Spec
 from facetrack_ros.shape.fitter import FitterSettings
 from facetrack_ros.social.settings import SocialSettings
 from facetrack_ros.stereo.camera import Rig
 from facetrack_ros.tracking.settings import TrackerSettings
+from facetrack_ros.tracking.tracker import crowding
 
 S = TypeVar("S", bound=Settings)
 
@@ -27,6 +32,7 @@ SPECS: dict[str, Spec] = {
     **TrackerSettings.specs(),
     **FitterSettings.specs(),
     **SocialSettings.specs(),
+    **PeopleSettings.specs(),
 }
 
 
@@ -37,19 +43,29 @@ class Result:
     features: tuple[TrackedFace, ...]  #: the tracker's points, before the shapes are fitted
     faces: tuple[Face, ...]  #: largest first
     look_at: LookAt | None
-    stereo_fault: str  #: why no face could be measured in the last pair that showed one, or empty
+    people: tuple[Person, ...]
+    events: tuple[Event, ...]
+    stereo_fault: str  #: what is wrong with the last stereo pair that showed a face, or nothing
     rectification_error: float | None  #: pixels between a face's rows in the two images
-    stamp_fault: str
+    warnings: tuple[str, ...]  #: all that the nodes would put on /diagnostics
 
 
 class Pipeline:
     """Turns images into faces.
 
     `rig` is the calibration, which a right or a depth image needs. With `stills`, each image is
-    unrelated to the one before. Other keywords are the settings of docs/parameters.md.
+    unrelated to the one before. Cameras with different `frame_id`s give different ids. Other
+    keywords are the settings of docs/parameters.md.
     """
 
-    def __init__(self, *, rig: Rig | None = None, stills: bool = False, **settings: Any) -> None:
+    def __init__(
+        self,
+        *,
+        rig: Rig | None = None,
+        stills: bool = False,
+        frame_id: str = FRAME_ID,
+        **settings: Any,
+    ) -> None:
         for name in settings.keys() - SPECS.keys():
             choices = get_close_matches(name, SPECS) or sorted(SPECS)
             raise InputError(f"there is no setting {name!r}; did you mean {' or '.join(choices)}?")
@@ -57,36 +73,61 @@ class Pipeline:
         def chosen(group: type[S]) -> S:
             return group(**{name: settings[name] for name in group.specs() if name in settings})
 
-        self.rig = rig
+        self.rig, self.frame_id = rig, frame_id
         self._clock = Clock()
         self.localizer = presets.localizer(chosen(LocalizerSettings), stills=stills)
         self.tracker = presets.tracker(chosen(TrackerSettings), stills=stills)
         self.fitter = presets.fitter(chosen(FitterSettings), stills=stills)
         self.social = presets.social(chosen(SocialSettings), stills=stills)
+        self.people = PeopleTracker(chosen(PeopleSettings), stills=stills)
 
     def process(
-        self, left: Array, *, stamp: float, right: Array | None = None, depth: Array | None = None
+        self,
+        left: Array,
+        *,
+        stamp: float,
+        right: Array | None = None,
+        depth: Array | None = None,
+        camera_pose: Array | None = None,
+        targets: Mapping[str, Any] | None = None,
     ) -> Result:
-        """The faces in a BGR or grey image taken at `stamp` seconds. `depth` is in metres."""
-        return self.process_frame(Frame(stamp, left, right, depth, self.rig))
+        """The faces in a BGR or grey image taken at `stamp` seconds. `depth` is in metres.
 
-    def process_frame(self, frame: Frame) -> Result:
+        `camera_pose` is the 4x4 matrix from the left optical frame to the fixed frame, and
+        `targets` are the places there of what people may look at, by name.
+        """
+        frame = Frame(stamp, left, right, depth, self.rig, self.frame_id)
+        return self.process_frame(frame, camera_pose=camera_pose, targets=targets)
+
+    def process_frame(
+        self,
+        frame: Frame,
+        *,
+        camera_pose: Array | None = None,
+        targets: Mapping[str, Any] | None = None,
+    ) -> Result:
         """Like `process`, for a frame that carries its own calibration."""
-        stamp = frame.stamp
-        frame, stamp_fault = self._clock.timed(frame)
+        pose = None if camera_pose is None else checked_pose(camera_pose)
+        places = None if targets is None else checked_targets(targets)
+        frame, tick = self._clock.timed(frame)
         regions = self.localizer.locate(frame).regions
-        features = self.tracker.track(frame, regions).faces
-        signals = self.social.read(frame, self.fitter.fit(frame, features))
+        tracked = self.tracker.track(frame, regions)
+        signals = self.social.read(frame, self.fitter.fit(frame, tracked.faces))
+        company = self.people.update(tick, signals.faces, pose, places)
         self.localizer.catch_up()  # now, because the caller may reuse the images' memory
         self.tracker.method.catch_up()
-        rig = signals.rig
+        crowded = crowding(self.tracker.settings) if tracked.crowded else ""
         return Result(
-            stamp,
-            regions,
-            features,
-            signals.faces,
-            signals.look_at,
-            rig.fault,
-            rig.rectification_error,
-            stamp_fault,
+            stamp=tick.stamp,
+            regions=regions,
+            features=tracked.faces,
+            faces=signals.faces,
+            look_at=signals.look_at,
+            people=company.people,
+            events=company.events,
+            stereo_fault=signals.rig.fault,
+            rectification_error=signals.rig.rectification_error,
+            warnings=tuple(
+                filter(None, (tick.fault, crowded, signals.rig.fault, *signals.pictures))
+            ),
         )

@@ -24,7 +24,8 @@ def quaternion(rotation: Array) -> Array:
 
 
 def rotation_matrix(turn: Array) -> Array:
-    x, y, z, w = turn.tolist()
+    """A quaternion of no length gives NaN."""
+    x, y, z, w = (turn / (math.hypot(*turn.tolist()) or math.nan)).tolist()
     half = [
         [0.5 - y * y - z * z, x * y - w * z, x * z + w * y],
         [x * y + w * z, 0.5 - x * x - z * z, y * z - w * x],

@@ -20,7 +20,9 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Spec:
-    default: Any  #: a bool, int, float, str or tuple of floats; it also fixes the type
+    default: (
+        Any  #: a bool, int, float, str or tuple of floats, or () for names; it also fixes the type
+    )
     meaning: str
     unit: str = ""
     limits: tuple[float, float] | None = None
@@ -30,6 +32,11 @@ class Spec:
     def checked(self, name: str, value: Any) -> Any:
         """`value` in the setting's own type, so that 2 serves for 2.0."""
         default = self.default
+        if default == ():
+            names = _listed(value)
+            if not isinstance(value, Iterable) or not all(isinstance(each, str) for each in names):
+                raise InputError(f"{name} must be a list of names, not {value!r}")
+            return tuple(filter(None, names))
         if isinstance(default, tuple):
             items = _listed(value)
             if len(items) != len(default):
@@ -95,4 +102,17 @@ class StageSettings(Settings):
     )
     models: str = setting(
         "", "A folder of retrained models. Empty means those in the package.", live=False
+    )
+
+
+@dataclass(frozen=True)
+class MemorySettings(Settings):
+    """What the stages share that keep something about a person."""
+
+    id_memory: float = setting(
+        60.0,
+        "How long someone who is out of sight is remembered, and gets their id back. 0 remembers "
+        "nobody. Give it to all nodes.",
+        unit="s",
+        limits=(0.0, 3600.0),
     )

@@ -84,14 +84,14 @@ def play(context):
     command += ["--delay", given["delay"]] if float(given["delay"]) else []  # it refuses 0
     command += ["--start-paused"] + ["--loop"] * (given["loop"] == "true")
     # Results that were recorded with the images must not mix with the new ones.
-    own = result_topics(given["namespace"], "overlay", "markers", "points")
+    own = result_topics(given["namespace"], "overlay", "markers", "people_markers", "points")
     folders = (str(PurePosixPath("/", given["namespace"], "debug")) + "/", "/humans/faces/")
     own += [topic for topic in topics_in(given["bag"]) if topic.startswith(folders)]
     command += [
         "--remap",
         *(f"{topic}:=/recorded{topic}" for topic in (*own, "/tf", "/diagnostics")),
     ]
-    readers = list(NODES)[: 1 if given["single_process"].lower() == "true" else 4]
+    readers = list(NODES)[: 1 if given["single_process"].lower() == "true" else 5]
     readers += ["rosbag2_recorder"] * bool(given["record"])
     end = TimerAction(period=2.0, actions=[Shutdown(reason="the bag has ended")])
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from facetrack_ros.nodes.settings import LAUNCH_SETTINGS, NODES, CameraSettings, SimulatorSettings
 from facetrack_ros.pipeline import SPECS
-from facetrack_ros.settings import Spec, StageSettings
+from facetrack_ros.settings import MemorySettings, Spec, StageSettings
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "parameters.md"
 MARK = "<!-- `python -m scripts.parameter_reference` writes the rest of this page. -->\n"
@@ -23,7 +23,11 @@ def row(name: str, spec: Spec) -> str:
 
 
 def page() -> str:
-    sections = {"Every node": CameraSettings.specs(), "The four stages": StageSettings.specs()}
+    sections = {
+        "Every node": CameraSettings.specs(),
+        "The first four stages": StageSettings.specs(),
+    }
+    sections["`feature_tracker`, `social_signals` and `people_tracker`"] = MemorySettings.specs()
     shared = {name for specs in sections.values() for name in specs}
     for node, groups in {**NODES, "simulated_camera": (SimulatorSettings,)}.items():
         specs = {name: spec for group in groups for name, spec in group.specs().items()}

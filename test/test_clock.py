@@ -13,7 +13,7 @@ def run(stamps):
     clock = Clock()
     timed = [clock.timed(Frame(stamp, IMAGE)) for stamp in stamps]
     restarts = [index for index, each in enumerate(timed) if each.frame.restarts]
-    return [each.frame.stamp for each in timed], restarts, [each.fault for each in timed]
+    return [each.frame.stamp for each in timed], restarts, [each.tick.fault for each in timed]
 
 
 def test_sound_stamps_pass_unchanged_across_a_gap():

@@ -72,10 +72,10 @@ class Newcomers:
     def reset(self) -> None:
         self._rejected: list[tuple[float, Proposal]] = []
         self._search.reset()
-        self._put_off: list[tuple[Frame, float]] = []
+        self._put_off: list[Frame] = []
         self._ahead: list[Proposal] = []
         self._turn = self._tries = 0
-        self._stamp = self.swept = self._region_stamp = -math.inf  #: stamps
+        self._stamp = self._swept = self._region_stamp = -math.inf  #: stamps
 
     def find(
         self,
@@ -86,22 +86,26 @@ class Newcomers:
         *,
         period: float,
         most: int,
-        least: float,
     ) -> list[Anchors]:
         """Faces besides the `known` ones, in new regions and a sweep every `period` seconds.
 
         A sweep also tries the place of one of the `missing` faces.
-        At least `most` are tried in a first frame, and none that is smaller than `least` pixels.
+        At least `most` are tried in a first frame.
         """
         self.rejection = ""
-        first, step, self._stamp = self.swept == -math.inf, frame.stamp - self._stamp, frame.stamp
+        first, step, self._stamp = self._swept == -math.inf, frame.stamp - self._stamp, frame.stamp
         self.catch_up()
         proposals: list[Proposal] = []
-        pyramid, tries = frame.pyramid, _TRIES_AT_FIRST + most if first else 0
+        tries = _TRIES_AT_FIRST + most if first else 0
         if first:
-            self.swept, proposals = frame.stamp, self._search.whole(frame, least)
-        elif due := int(min((frame.stamp - self.swept + _JITTER) * PARTS / (period + 1e-9), PARTS)):
-            self.swept, self._put_off = frame.stamp, [(frame, least)] * due
+            self._swept, proposals = frame.stamp, self._search.whole(frame)
+        elif due := int(
+            min((frame.stamp - self._swept + _JITTER) * PARTS / (period + 1e-9), PARTS)
+        ):
+            self._swept = (
+                min(self._swept + due * period / PARTS, frame.stamp) if due < PARTS else frame.stamp
+            )
+            self._put_off = [frame] * due
             if due > 1 or step > _BRISK:
                 self.catch_up()
         if self._tries:
@@ -116,12 +120,11 @@ class Newcomers:
                 if not any(_is_in(region, face) for face in known):
                     proposals += self._search.in_region(frame, region)
                     tries = max(tries, 1)
-        proposals = [each for each in proposals if abs(each.a) > least]
-        faces = self._verified(proposals, known, tries, frame.stamp, pyramid)
+        faces = self._verified(proposals, known, tries, most, frame)
         if first and not any(face.evidence > _CLEAR_LEANING for face in faces):
             # A face that is upside down can pass, weakly, for one that is not.
             others = self._search.at_other_leans(frame)
-            leaning = self._verified(others, known, _TRIES_AT_FIRST // 3, frame.stamp, pyramid)
+            leaning = self._verified(others, known, _TRIES_AT_FIRST // 3, most, frame)
             leaning = [face for face in leaning if face.evidence > _CLEAR_LEANING]
             faces = leaning + [face for face in faces if not _is_part_of(face, leaning)]
         faces = [face for face in faces if face.evidence > self._needed(face, first=first)]
@@ -131,8 +134,8 @@ class Newcomers:
 
     def catch_up(self) -> None:
         """Does the part of a sweep that is due. Its faces are verified in the next frame."""
-        for frame, least in self._put_off:
-            self._ahead += self._search.next_part(frame, least)
+        for frame in self._put_off:
+            self._ahead += self._search.next_part(frame)
         self._put_off, self._tries = [], self._tries + len(self._put_off)
 
     def _leans_as_usual(self, face: Anchors) -> bool:
@@ -156,11 +159,12 @@ class Newcomers:
         proposals: list[Proposal],
         known: list[Anchors],
         tries: int,
-        stamp: float,
-        pyramid: Pyramid,
+        most: int,
+        frame: Frame,
     ) -> list[Anchors]:
         if not proposals:
             return []
+        stamp, pyramid = frame.stamp, frame.pyramid
         self._rejected = [each for each in self._rejected if stamp - each[0] < _DOUBT]
         ranked = [
             (each.score - 0.4 * any(same_face(each, place) for _, place in self._rejected), each)
@@ -187,5 +191,5 @@ class Newcomers:
                 self._rejected.append((stamp, proposal))
             elif not _is_part_of(face, known + found):
                 found.append(face)
-                tries += tries < PARTS and face.evidence > _CLEAR_LATER  # a crowd may have come
+                tries += tries < PARTS and len(known + found) <= most  # a crowd may have come
         return found

@@ -44,13 +44,13 @@ class Search:
         #: The quarter turns by which faces lean clockwise, as they do for a camera on its side.
         self.lean = 0
 
-    def whole(self, frame: Frame, least: float) -> list[Proposal]:
-        """Faces of `least` pixels or more, anywhere in the frame."""
+    def whole(self, frame: Frame) -> list[Proposal]:
+        """The faces anywhere in the frame."""
         finest = int(math.prod(frame.left.shape[:2]) > _FINE_PIXELS)
-        found = self._at_lean(frame, self.lean, least, None, range(finest, _LEVELS))
+        found = self._at_lean(frame, self.lean, 0, None, range(finest, _LEVELS))
         return found + self._in_blobs(frame, self._skin_blobs(frame.left))
 
-    def next_part(self, frame: Frame, least: float) -> list[Proposal]:
+    def next_part(self, frame: Frame) -> list[Proposal]:
         """One of a sweep's `PARTS`: its smallest faces, the larger ones, or those at another lean.
 
         In a large image, each sweep seeks the smallest faces in one band only.
@@ -58,13 +58,13 @@ class Search:
         turn, part = divmod(self._parts, PARTS)
         self._parts += 1
         if part == 0:
-            return self._at_lean(frame, self.lean, least, turn, range(1, 2))
+            return self._at_lean(frame, self.lean, 0, turn, range(1, 2))
         if part == 1:
             blobs = self._skin_blobs(frame.left)
             found = self._in_blobs(frame, blobs and [blobs[turn % len(blobs)]])
-            return found + self._at_lean(frame, self.lean, least, turn, range(2, _LEVELS))
+            return found + self._at_lean(frame, self.lean, 0, turn, range(2, _LEVELS))
         cycle, other = divmod(turn, 3)
-        least = least if cycle % _THOROUGH == _THOROUGH - 1 else max(least, _SMALLEST_LEANING)
+        least = 0 if cycle % _THOROUGH == _THOROUGH - 1 else _SMALLEST_LEANING
         return self._at_lean(frame, (self.lean + 1 + other) % 4, least, cycle // _THOROUGH)
 
     def at_other_leans(self, frame: Frame) -> list[Proposal]:

@@ -11,10 +11,11 @@ import numpy as np
 from facetrack_ros.arrays import Array
 from facetrack_ros.drawing import figure
 from facetrack_ros.faces import Face
+from facetrack_ros.people.values import Person
 
 #: One point of the cloud, as `PointCloud2` lays it out. `rgb` holds blue, green, red and 0.
 CLOUD_POINT = np.dtype([("xyz", "<f4", 3), ("rgb", "u1", 4)])
-_TEXT_HEIGHT = 0.014
+_TEXT_HEIGHT, _UNSEEN = 0.014, (150, 150, 150)
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +52,21 @@ def marks(faces: Sequence[Face]) -> list[Mark]:
         if face.gaze is not None:
             ends = np.array([face.position, face.position + figure.GAZE_LENGTH * face.gaze])
             found.append(Mark("gaze", number, "arrow", ends, [figure.gaze_colour(face)], 0.003))
+    return found
+
+
+def people_marks(people: Sequence[Person]) -> list[Mark]:
+    """A label for each person who has a place, with what they are doing."""
+    found = []
+    for number, person in enumerate(people):
+        if person.position is not None:
+            doing = [person.engagement, *["speaking"] * person.speaking]
+            doing += [f"looks_at_{person.target}"] if person.target else []
+            text = "\n".join(doing if person.visible else [person.id, "unseen"])
+            colour = figure.WHITE if person.visible else _UNSEEN
+            found.append(
+                Mark("people", number, "text", person.position[None], [colour], _TEXT_HEIGHT, text)
+            )
     return found
 
 

@@ -19,6 +19,15 @@ IMAGE_TOPICS = {
     "aligned": "sensor_msgs/Image",
 }
 TOPICS = {**IMAGE_TOPICS, "facs": "hri_msgs/FacialActionUnits", "expression": "hri_msgs/Expression"}
+#: Enough for hri_person_manager, yet a node that recognises people by name can outbid it.
+_SURE = 0.7
+
+
+def person_match(convert: Converter, face_id: str) -> Any:
+    """The `IdsMatch` that makes a face a person. The two ids must differ."""
+    match = convert.make("hri_msgs/IdsMatch", id1=face_id, id2=f"p{face_id[1:]}", confidence=_SURE)
+    match.id1_type, match.id2_type = match.FACE, match.PERSON
+    return match
 
 
 @dataclass(frozen=True)
@@ -30,6 +39,12 @@ class HriFace:
     face: Face
     image: Any  #: the left image; None will do for topics outside `IMAGE_TOPICS`
     crop_size: int
+
+    def has(self, topic: str) -> bool:
+        """libhri warns of every expression that it does not know, an empty one too."""
+        if topic in IMAGE_TOPICS:
+            return self.image is not None
+        return topic != "expression" or self.face.expression is not None
 
     def roi(self) -> Any:
         points = self._normalized()
@@ -77,9 +92,7 @@ class HriFace:
         return message
 
     def expression(self) -> Any:
-        """An unknown expression is empty, with confidence 0."""
-        label = self.face.expression or ""
-        confidence = self.face.smile.confidence if label else 0.0
+        label, confidence = self.face.expression, self.face.smile.confidence
         return self._message("expression", expression=label, confidence=confidence)
 
     def _message(self, topic: str, **fields: Any) -> Any:

@@ -13,6 +13,7 @@ from facetrack_ros.faces import Face, FaceRegion, FittedFace, Shape, Signal, Tra
 from facetrack_ros.landmarks import FEATURES
 from facetrack_ros.messages.results import SIGNAL_STATES, SIGNALS
 from facetrack_ros.messages.turning import rectifying_turn, turned
+from facetrack_ros.rotations import rotation_matrix
 from facetrack_ros.stereo.camera import Camera, Rig
 
 
@@ -138,3 +139,11 @@ def _face(face: Any) -> Face:
         **signals,
         expression=face.expression or None,
     )
+
+
+def read_transform(transform: Any) -> Array:
+    """A `Transform` as a 4x4 matrix."""
+    turn, matrix = transform.rotation, np.eye(4)
+    matrix[:3, :3] = rotation_matrix(np.array([turn.x, turn.y, turn.z, turn.w]))
+    matrix[:3, 3] = _xyz(transform.translation)
+    return matrix

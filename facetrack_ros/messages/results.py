@@ -16,6 +16,7 @@ import numpy as np
 from facetrack_ros.arrays import Array
 from facetrack_ros.faces import Face, FaceRegion, FittedFace, LookAt, Shape, Signal, TrackedFace
 from facetrack_ros.messages.turning import rectifying_turn, turned
+from facetrack_ros.people.values import Event, Person
 from facetrack_ros.stereo.camera import Camera, Rig
 
 #: In the order of the constants of `Capture` and `Signal`.
@@ -136,6 +137,26 @@ class Converter:
         return self.make(
             "geometry_msgs/PointStamped", header=header, point=self._point(look_at.point, capture)
         )
+
+    def people(self, header: Any, people: Sequence[Person]) -> Any:
+        made = [
+            self._own("Person")(
+                id=person.id,
+                visible=person.visible,
+                position=self._xyz("Point", person.position),
+                velocity=self._xyz("Vector3", person.velocity),
+                facing=person.facing,
+                engagement=person.engagement,
+                speaking=person.speaking,
+                expression=person.expression or "",
+                target=person.target or "",
+            )
+            for person in people
+        ]
+        return self._own("PersonArray")(header=header, people=made)
+
+    def event(self, header: Any, event: Event) -> Any:
+        return self._own("PersonEvent")(stamp=header.stamp, id=event.id, kind=event.kind)
 
     def transform(self, header: Any, child: str, origin: Array, turn: Array) -> Any:
         """A `TransformStamped`, from a quaternion x, y, z, w."""

@@ -9,6 +9,7 @@ import numpy as np
 
 from facetrack_ros.arrays import Array
 from facetrack_ros.faces import Face
+from facetrack_ros.people.values import Person
 from facetrack_ros.rotations import quaternion, rotation_matrix
 
 _IDENTITY = np.eye(3)
@@ -34,3 +35,8 @@ def turned(face: Face, turn: Array) -> Face:
         points_3d=face.points_3d @ turn.T,
         gaze=None if face.gaze is None else turn @ face.gaze,
     )
+
+
+def turned_person(person: Person, turn: Array) -> Person:
+    place, speed = (None if v is None else turn @ v for v in (person.position, person.velocity))
+    return replace(person, position=place, velocity=speed)

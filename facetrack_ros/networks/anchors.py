@@ -42,6 +42,10 @@ class Anchors(NamedTuple):
     a: complex  #: with t, the pose of the mean face
     t: complex
 
+    @property
+    def inner_points_visible(self) -> bool:
+        return bool(self.visible[len(lm.JAW) :].min() > 0.5)
+
 
 class AnchorFinder:
     def __init__(self, folder: str = "") -> None:

@@ -102,9 +102,9 @@ class Capturer:
 
     def _parcel(self, stamp: float, left: Any, partner: Any) -> Parcel:
         views, rig = self._images.views(left), self.rigs.rig
-        frame, fault = self._clock.timed(Frame(stamp, views["left"]))
-        if fault:
-            self._health.report(fault)
+        frame, tick = self._clock.timed(Frame(stamp, views["left"], frame_id=left.header.frame_id))
+        if tick.fault:
+            self._health.report(tick.fault)
         try:
             frame = replace(frame, rig=rig)
             if rig and (rig.right or self._kind == "depth"):

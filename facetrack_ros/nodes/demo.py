@@ -8,13 +8,14 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
-from statistics import mean
 
+import numpy as np
 from ament_index_python.packages import get_package_prefix
 
 from facetrack_ros.messages.parcel import Parcel
 from facetrack_ros.nodes.base import BaseNode
 from facetrack_ros.nodes.facetrack_node import make_nodes
+from facetrack_ros.nodes.people_tracker import PeopleTrackerNode
 from facetrack_ros.nodes.process import run
 from facetrack_ros.nodes.settings import SimulatorSettings
 from facetrack_ros.recordings.demo import Recorder
@@ -23,13 +24,16 @@ from facetrack_ros.simulation import scenes
 
 
 class DemoNode(BaseNode):
-    def __init__(self, after: BaseNode, recorder: Recorder, camera: subprocess.Popen) -> None:
+    def __init__(
+        self, after: PeopleTrackerNode, recorder: Recorder, camera: subprocess.Popen
+    ) -> None:
         super().__init__("demo", after)
-        self._recorder, self._camera = recorder, camera
+        self._recorder, self._camera, self._people = recorder, camera, after
+        after.places = {"book": np.array(scenes.BOOK)}
 
     def process(self, parcel: Parcel) -> Parcel:
         if not self._recorder.done:
-            self._recorder.add(parcel.frame, parcel.faces)
+            self._recorder.add(parcel.frame, parcel.faces, self._people.company)
         return parcel
 
     def tick(self) -> None:
@@ -55,26 +59,23 @@ def executable(name: str) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=Path("demo"), help="the folder to save in")
-    parser.add_argument("--seconds", type=float, default=scenes.DEMO_PERIOD)
+    parser.add_argument("--seconds", type=float, default=scenes.VISIT_PERIOD - 1)
     options = parser.parse_args()
     options.out.mkdir(parents=True, exist_ok=True)
     video_path, plot_path = options.out / "demo.mp4", options.out / "shapes.png"
 
     isolate()
     print("Starting a simulated camera and the nodes", flush=True)
-    camera = subprocess.Popen([executable("simulated_camera")])
+    camera = subprocess.Popen([executable("simulated_camera"), "--ros-args", "-p", "scene:=visit"])
     try:
         with VideoWriter(video_path, SimulatorSettings().rate) as video:
             recorder = Recorder(video, options.seconds)
-            run(lambda: [*(nodes := make_nodes()), DemoNode(nodes[-1], recorder, camera)])
+            run(lambda: [*(nodes := make_nodes()), DemoNode(nodes[4], recorder, camera)])
     finally:
         camera.terminate()
         camera.wait()
 
-    if not (recorder.done and recorder.errors):
+    if not (recorder.done and recorder.sightings):
         sys.exit("The demo saw no face." if recorder.done else "The demo was stopped early.")
     recorder.plot.save(plot_path)
-    print(
-        f"A face in {len(recorder.errors)} of {recorder.frames} frames; its distance was off by "
-        f"{1000 * mean(recorder.errors):.1f} mm on average.\nSaved {video_path} and {plot_path}"
-    )
+    print(f"Saved {recorder.frames} frames in {video_path}, and {plot_path}")

@@ -11,6 +11,7 @@ from facetrack_ros.msg import FaceRegionArray, FeatureArray
 from facetrack_ros.nodes.base import CONVERT, DEPTH, BaseNode, send
 from facetrack_ros.nodes.follower import Follower
 from facetrack_ros.tracking.settings import TrackerSettings
+from facetrack_ros.tracking.tracker import crowding
 
 
 class FeatureTrackerNode(Follower):
@@ -28,6 +29,8 @@ class FeatureTrackerNode(Follower):
         send(self._features, CONVERT.features, parcel.header, parcel.capture, faces, labels)
         self.health.count_faces(len(faces))
         self.health.values["last rejection"] = found.rejection
+        if found.crowded:
+            self.health.report(crowding(self._tracker.settings))
         return replace(parcel, features=faces, candidates=labels)
 
     def catch_up(self) -> None:

@@ -84,7 +84,8 @@ class _Feed:
             views = self._images.views(left)
             views |= self._images.partner_view(partner) if partner else {}
             views = views if message.capture.partner else {"left": views["left"]}
-            frame = Frame(seconds(left.header.stamp), rig=read_rig(message.capture), **views)
+            views |= {"rig": read_rig(message.capture), "frame_id": left.header.frame_id}
+            frame = Frame(seconds(left.header.stamp), **views)
             frame = self._clock.timed(frame).frame
         return Parcel(message.header, message.capture, frame, **contents(message))
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-import re
 import time
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from rclpy.node import Node
+
+from facetrack_ros.notes import kind_of
 
 WARN, ERROR = DiagnosticStatus.WARN, DiagnosticStatus.ERROR
 #: Seconds for which a fault stands after its last report, so that one that flickers is logged once.
@@ -32,7 +33,7 @@ class Health:
 
     def report(self, fault: str, level: bytes = WARN) -> None:
         """Call this for as long as the fault lasts. Only its first report is logged."""
-        kind = re.sub(r"[-\d.]", "", fault)
+        kind = kind_of(fault)
         if kind not in self._faults:
             log = self._node.get_logger()
             log.error(fault) if level == ERROR else log.warning(fault)

@@ -5,10 +5,11 @@ from __future__ import annotations
 import time
 from typing import Any
 
-from hri_msgs.msg import IdsList
+from hri_msgs.msg import IdsList, IdsMatch
 from rclpy.publisher import Publisher
+from std_msgs.msg import Header
 
-from facetrack_ros.messages.hri import IMAGE_TOPICS, TOPICS, HriFace
+from facetrack_ros.messages.hri import IMAGE_TOPICS, TOPICS, HriFace, person_match
 from facetrack_ros.messages.parcel import Parcel
 from facetrack_ros.msg import FaceArray
 from facetrack_ros.nodes.base import CONVERT, DEPTH, BaseNode, send
@@ -20,6 +21,7 @@ from facetrack_ros.nodes.settings import HriSettings
 _LINGER, _MOST_ABSENT = 3.0, 8
 #: Seconds without a frame after which nobody counts as tracked.
 _STALE = 1.0
+_SHARED = "/humans/faces/_by_camera"
 
 
 class HriBridgeNode(Follower):
@@ -29,6 +31,11 @@ class HriBridgeNode(Follower):
         super().__init__("hri_bridge", after, **options)
         self.parameters.declare(HriSettings)
         self._tracked = self.create_publisher(IdsList, "/humans/faces/tracked", DEPTH)
+        self._matches = self.create_publisher(IdsMatch, "/humans/candidate_matches", DEPTH)
+        # There is one list for all cameras, so the bridges tell each other their ids.
+        self._own = self.create_publisher(IdsList, _SHARED, DEPTH)
+        self.create_subscription(IdsList, _SHARED, self._hear, DEPTH)
+        self._others: dict[str, tuple[float, list[str]]] = {}
         self._ids: list[str] = []
         #: When each face was last seen, and its publishers; the longest absent comes first.
         self._faces: dict[str, tuple[float, dict[str, Publisher]]] = {}
@@ -47,11 +54,12 @@ class HriBridgeNode(Follower):
                 CONVERT, parcel.header, face, image, self.parameters[HriSettings].crop_size
             )
             for topic, publisher in self._publishers_of(face.id).items():
-                if image is not None or topic not in IMAGE_TOPICS:
+                if made.has(topic):
                     send(publisher, getattr(made, topic))
-        self._ids = [face.id for face in parcel.faces]
-        send(self._tracked, lambda: IdsList(header=parcel.header, ids=self._ids))
-        self._forget_absent()
+        self._ids, before = [face.id for face in parcel.faces], self._ids
+        send(self._tracked, self._everyone, parcel.header)
+        if self._ids != before:
+            self._share()
         self.health.count_faces(len(self._ids))
         return parcel
 
@@ -59,10 +67,24 @@ class HriBridgeNode(Follower):
         super().tick()
         if self._ids and self.health.idle_for > _STALE:
             self._ids = []
-            nobody = IdsList()
-            nobody.header.stamp = self.get_clock().now().to_msg()
-            self._tracked.publish(nobody)
+            send(self._tracked, self._everyone, Header(stamp=self.get_clock().now().to_msg()))
+        self._share()
+
+    def _share(self) -> None:
+        """hri_person_manager drops a match when it loses the face, so each is repeated."""
+        name = self.get_fully_qualified_name()
+        self._own.publish(IdsList(header=Header(frame_id=name), ids=self._ids))
+        for face_id in self._ids:
+            send(self._matches, person_match, CONVERT, face_id)
         self._forget_absent()
+
+    def _hear(self, shared: IdsList) -> None:
+        if shared.header.frame_id != self.get_fully_qualified_name():
+            self._others[shared.header.frame_id] = time.monotonic(), shared.ids
+
+    def _everyone(self, header: Header) -> IdsList:
+        lists = (ids for heard, ids in self._others.values() if time.monotonic() - heard < _STALE)
+        return IdsList(header=header, ids=sorted(set(self._ids).union(*lists)))
 
     def _publishers_of(self, face_id: str) -> dict[str, Publisher]:
         _, publishers = self._faces.pop(face_id, (0.0, {}))

@@ -30,6 +30,7 @@ PROGRAMS = {
     "feature_tracker": "FeatureTrackerNode",
     "shape_fitter": "ShapeFitterNode",
     "social_signals": "SocialSignalsNode",
+    "people_tracker": "PeopleTrackerNode",
     "visualizer": "VisualizerNode",
     "hri_bridge": "HriBridgeNode",
     "simulated_camera": "SimulatedCameraNode",

@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 
 from facetrack_ros.detection.localizer import LocalizerSettings
 from facetrack_ros.messages.settings import CameraSettings, CaptureSettings
+from facetrack_ros.people.settings import PeopleSettings
 from facetrack_ros.settings import Settings, StageSettings, setting
 from facetrack_ros.shape.fitter import FitterSettings
 from facetrack_ros.social.settings import SocialSettings
@@ -27,6 +28,9 @@ class HriSettings(Settings):
 @dataclass(frozen=True)
 class SimulatorSettings(Settings):
     rate: float = setting(15.0, "Stereo pairs per second.", unit="Hz", limits=(1, 60), live=False)
+    scene: str = setting(
+        "demo", "One person, or a visit by two.", choices=("demo", "visit"), live=False
+    )
 
 
 #: Each node's settings, upstream first.
@@ -35,6 +39,7 @@ NODES: dict[str, tuple[type[Settings], ...]] = {
     "feature_tracker": (CameraSettings, TrackerSettings),
     "shape_fitter": (CameraSettings, FitterSettings),
     "social_signals": (CameraSettings, SocialSettings),
+    "people_tracker": (CameraSettings, PeopleSettings),
     "visualizer": (CameraSettings, StageSettings),
     "hri_bridge": (CameraSettings, HriSettings),
 }
@@ -46,11 +51,21 @@ LAUNCH_SETTINGS = {
     **CameraSettings.specs(),
     **{name: s for name, s in CaptureSettings.specs().items() if isinstance(s.default, str | bool)},
     "preset": TrackerSettings.specs()["preset"],
+    **{name: PeopleSettings.specs()[name] for name in ("fixed_frame", "targets")},
 }
 
 
 def result_topics(namespace: str, *more: str) -> list[str]:
-    names = ("face_regions", "features", "shape_params", "faces", "look_at", *more)
+    names = (
+        "face_regions",
+        "features",
+        "shape_params",
+        "faces",
+        "look_at",
+        "people",
+        "events",
+        *more,
+    )
     return [str(PurePosixPath("/", namespace, name)) for name in names]
 
 

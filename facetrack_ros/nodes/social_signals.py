@@ -54,6 +54,8 @@ class SocialSignalsNode(Follower):
         self.health.count_faces(len(found.faces))
         error = found.rig.rectification_error
         self.health.values["rectification error (px)"] = "" if error is None else f"{error:.2f}"
+        for picture in found.pictures:
+            self.health.report(picture)
         if found.rig.fault:
             self.health.report(found.rig.fault, ERROR)
         return parcel

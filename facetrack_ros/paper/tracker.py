@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from itertools import combinations, islice
 
 import numpy as np
@@ -11,7 +12,9 @@ from facetrack_ros.faces import FaceRegion
 from facetrack_ros.frame import Frame
 from facetrack_ros.paper.detector import Detection, PaperDetector, same_place
 from facetrack_ros.paper.track import PaperTrack
+from facetrack_ros.tracking.identity import new_ids
 from facetrack_ros.tracking.settings import TrackerSettings
+from facetrack_ros.tracking.track import JUST_LOST
 from facetrack_ros.tracking.tracker import Tracked
 from facetrack_ros.windows import Pyramid
 
@@ -26,12 +29,12 @@ _RETURN_REACH = 4.0
 class PaperTracker:
     def __init__(self, models_folder: str = "") -> None:
         self._detector = PaperDetector(models_folder)
-        self.reset()
+        self.reset(new_ids("", 0))
 
-    def reset(self) -> None:
+    def reset(self, ids: Iterator[str]) -> None:
         self._rejection = ""
         self._tracks: list[PaperTrack] = []
-        self._count = 0
+        self._ids, self._crowded = ids, False
         self._swept_at = -math.inf
 
     def track(
@@ -41,20 +44,21 @@ class PaperTracker:
         self._tracks = [
             each
             for each in self._tracks
-            if not each.lost or frame.stamp - each.seen_at <= settings.id_memory
+            if not each.lost or frame.stamp - each.seen_at <= min(settings.id_memory, JUST_LOST)
         ]
         self._follow(pyramid, frame.stamp)
         held = self._held()
         candidates = np.vstack([np.empty((0, 3)), *(t.triangle.candidates for t in held)])
         calm = held and len(held) == len(self._tracks)
         due = frame.stamp - self._swept_at >= (_WATCHING_PERIOD if calm else _SEARCHING_PERIOD)
-        if due and len(held) < settings.max_faces:
+        if due:
             self._swept_at = frame.stamp
             sweep = self._detector.sweep(
                 frame.left, pyramid, regions, [t.triangle.eyes for t in held]
             )
-            for found in islice(sweep, settings.max_faces - len(held)):
+            for found in islice(sweep, max(settings.max_faces - len(held), 0)):
                 self._admit(found, pyramid, frame.stamp)
+            self._crowded = next(sweep, None) is not None
             self._rejection = self._detector.rejection
         held = self._held()
         fading = [
@@ -68,7 +72,7 @@ class PaperTracker:
             self._tracks.remove(each)
         height, width = frame.left.shape[:2]
         faces = tuple(each.face(width, height) for each in (held + fading)[: settings.max_faces])
-        return Tracked(faces, candidates, self._rejection)
+        return Tracked(faces, candidates, self._rejection, self._crowded)
 
     def catch_up(self) -> None:
         """The papers put nothing off."""
@@ -97,7 +101,4 @@ class PaperTracker:
         if missing:
             min(missing, key=gap).restart(found, pyramid, stamp)
         else:
-            self._count += 1
-            self._tracks.append(
-                PaperTrack(f"f{self._count}", self._detector, found, pyramid, stamp)
-            )
+            self._tracks.append(PaperTrack(next(self._ids), self._detector, found, pyramid, stamp))

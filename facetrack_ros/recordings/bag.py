@@ -18,6 +18,7 @@ from facetrack_ros.recordings.message_types import typestore
 from facetrack_ros.recordings.recording import Shot, halves, located
 from facetrack_ros.recordings.storage import Storage
 from facetrack_ros.recordings.topics import find_camera, match_camera
+from facetrack_ros.recordings.transforms import Transforms
 from facetrack_ros.recordings.video import DEFAULT_FPS
 from facetrack_ros.stereo.camera import Side
 
@@ -71,6 +72,12 @@ class BagRecording:
         if index + 1 < self._storage.counts[self._camera.left]:
             self._storage.note_damage(self._path)
 
+    def transforms(self) -> Transforms:
+        static, moving = (
+            self._messages([topic], Storage(self._path)) for topic in ("/tf_static", "/tf")
+        )
+        return Transforms(static, moving)
+
     def _found(self) -> CameraTopics:
         camera = find_camera(self._storage.types)
         # An OAK-D gives raw and rectified images the same name, and only the raw ones distortion.
@@ -114,10 +121,12 @@ class BagRecording:
         if self._rigs.fault:
             raise InputError(self._rigs.fault)
 
-    def _messages(self, topics: Collection[str]) -> Iterator[tuple[str, int, Any]]:
+    def _messages(
+        self, topics: Collection[str], storage: Storage | None = None
+    ) -> Iterator[tuple[str, int, Any]]:
         from rosbags.serde import SerdeError
 
-        for topic, kind, time, data in self._storage.records(topics):
+        for topic, kind, time, data in (storage or self._storage).records(topics):
             try:
                 msg = typestore().deserialize_cdr(data, kind)
             except SerdeError:
@@ -164,6 +173,6 @@ class BagRecording:
             self._zero = None if stamp else received
         else:  # tracking needs time to pass, and some publishers never fill in the stamp
             stamp = received - self._zero
-        frame = Frame(stamp / 1_000_000_000, left, right, depth, rig)
+        frame = Frame(stamp / 1_000_000_000, left, right, depth, rig, msg.header.frame_id)
         partner_stamp = nanoseconds((partner or msg).header.stamp)
-        return Shot(index, self._name, frame, msg.header.frame_id, stamp, partner_stamp, received)
+        return Shot(index, self._name, frame, stamp, partner_stamp, received)

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from facetrack_ros.messages.turning import rectifying_turn, turned_person
 from facetrack_ros.pipeline import Result
 from facetrack_ros.recordings.message_types import bag_converter, typestore
 from facetrack_ros.recordings.recording import Shot
@@ -18,14 +19,16 @@ _TOPICS = {
     "/shape_params": "facetrack_ros/msg/ShapeParams",
     "/faces": "facetrack_ros/msg/FaceArray",
     "/look_at": "geometry_msgs/msg/PointStamped",
+    "/people": "facetrack_ros/msg/PersonArray",
+    "/events": "facetrack_ros/msg/PersonEvent",
 }
 
 
 class BagWriter:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, fixed_frame: str) -> None:
         from rosbags.rosbag2 import StoragePlugin, Writer
 
-        self._convert = bag_converter()
+        self._convert, self._fixed_frame = bag_converter(), fixed_frame.lstrip("/")
         # Version 9 stores quality of service in a form that Humble cannot read.
         self._writer = Writer(path, version=8, storage_plugin=StoragePlugin.MCAP)
         self._writer.set_custom_data("facetrack_format_version", str(FORMAT_VERSION))
@@ -36,25 +39,36 @@ class BagWriter:
         ]
 
     def write(self, shot: Shot, result: Result) -> None:
-        for connection, msg in zip(self._connections, self._messages(shot, result), strict=True):
-            if msg is not None:
+        for connection, messages in zip(
+            self._connections, self._messages(shot, result), strict=True
+        ):
+            for msg in messages:
                 data = typestore().serialize_cdr(msg, connection.msgtype)
                 self._writer.write(connection, shot.received, data)
 
     def close(self) -> None:
         self._writer.close()
 
-    def _messages(self, shot: Shot, result: Result) -> list[Any]:
+    def _messages(self, shot: Shot, result: Result) -> list[list[Any]]:
+        """Those of each topic."""
         convert, frame = self._convert, shot.frame
         partner = "right" if frame.right is not None else "depth" if frame.depth is not None else ""
         partner_stamp = convert.time(shot.partner_stamp) if partner else None
-        header = convert.header(shot.stamp, shot.frame_id)
+        header = convert.header(shot.stamp, frame.frame_id)
         capture = convert.capture(frame.rig, partner, partner_stamp)
-        faces = convert.faces(header, capture, result.faces, result.look_at)
+        turn, people = rectifying_turn(capture), result.people
+        if turn is not None and not self._fixed_frame:
+            people = tuple(turned_person(person, turn.T) for person in people)
         return [
-            convert.regions(header, capture, result.regions),
-            convert.features(header, capture, result.features, np.empty((0, 3))),
-            convert.shapes(header, capture, result.faces),
-            faces,
-            result.look_at and convert.look_at(header, capture, result.look_at),
+            [convert.regions(header, capture, result.regions)],
+            [convert.features(header, capture, result.features, np.empty((0, 3)))],
+            [convert.shapes(header, capture, result.faces)],
+            [convert.faces(header, capture, result.faces, result.look_at)],
+            [convert.look_at(header, capture, result.look_at)] if result.look_at else [],
+            [
+                convert.people(
+                    convert.header(shot.stamp, self._fixed_frame or frame.frame_id), people
+                )
+            ],
+            [convert.event(header, event) for event in result.events],
         ]

@@ -17,8 +17,6 @@ from facetrack_ros.recordings.video import DEFAULT_FPS, VideoReader
 from facetrack_ros.stereo.camera import Rig
 
 IMAGE_SUFFIXES = (".jpg", ".jpeg", ".png", ".bmp", ".tif", ".tiff", ".webp", ".pgm", ".ppm")
-#: The frame that a bag of results names, as files name none.
-FRAME_ID = "camera_optical_frame"
 
 
 def is_image(path: Path) -> bool:
@@ -99,7 +97,7 @@ class FileRecording:
             stamp = round(seconds * 1e9)
             with located(path):
                 frame = self._frame(stamp / 1e9, *images)
-            yield Shot(index, path.name, frame, FRAME_ID, stamp, stamp, stamp)
+            yield Shot(index, path.name, frame, stamp, stamp, stamp)
         self.notes = [note for side in self._sides for note in side.notes]
 
     def _frame(self, stamp: float, left: Array, right: Array | None = None) -> Frame:

@@ -57,11 +57,11 @@ class Outputs:
                 raise InputError(f"{path} would become a frame of the input: put it elsewhere")
 
     @contextmanager
-    def opened(self, fps: float) -> Iterator[Write]:
+    def opened(self, fps: float, fixed_frame: str = "") -> Iterator[Write]:
         with ExitStack() as folders:
             drafts = {path: _draft(path, folders) for path in self.paths}
             with ExitStack() as files:
-                writers = list(self._writers(drafts, fps, files))
+                writers = list(self._writers(drafts, fps, fixed_frame, files))
 
                 def write(shot: Shot, result: Result) -> None:
                     for writer in writers:
@@ -71,7 +71,9 @@ class Outputs:
             for path, draft in drafts.items():
                 draft.replace(path.resolve())
 
-    def _writers(self, drafts: dict[Path, Path], fps: float, files: ExitStack) -> Iterator[Write]:
+    def _writers(
+        self, drafts: dict[Path, Path], fps: float, fixed_frame: str, files: ExitStack
+    ) -> Iterator[Write]:
         if not drafts:
             yield JsonLinesWriter(sys.stdout).write
         if self.table and self.table.suffix.lower() == ".csv":
@@ -89,7 +91,7 @@ class Outputs:
         if self.plot:
             yield files.enter_context(_plotted(drafts[self.plot]))
         if self.bag:
-            yield files.enter_context(closing(BagWriter(drafts[self.bag]))).write
+            yield files.enter_context(closing(BagWriter(drafts[self.bag], fixed_frame))).write
 
 
 @contextmanager

@@ -23,7 +23,6 @@ class Shot:
     index: int  #: in the input, counting the frames that were skipped
     source: str  #: the name of the file or bag
     frame: Frame
-    frame_id: str
     stamp: int  #: of the left image
     partner_stamp: int  #: of the right or depth image, if the frame has one
     received: int  #: its time in a bag

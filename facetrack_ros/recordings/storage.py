@@ -50,6 +50,8 @@ class Storage:
             yield from (record for record in self._salvaged(topics) if record[0] in topics)
             return
         connections = [each for each in self._reader.connections if each.topic in topics]
+        if not connections:  # the reader takes that for all of them
+            return
         try:
             for connection, time, data in self._reader.messages(connections):
                 yield connection.topic, connection.msgtype, time, data

@@ -35,6 +35,11 @@ def frame_record(shot: Shot, result: Result) -> dict[str, Any]:
         "source": shot.source,
         "faces": [_face_record(face) for face in result.faces],
         "look_at": {"id": target.face_id, "point": _plain(target.point)} if target else None,
+        "people": [
+            vars(each) | {"position": _plain(each.position), "velocity": _plain(each.velocity)}
+            for each in result.people
+        ],
+        "events": [vars(each) for each in result.events],
     }
 
 

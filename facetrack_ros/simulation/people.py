@@ -45,6 +45,12 @@ class Person:
     brow_raise: float = 0.0
     frown: float = 0.0
 
+    @property
+    def turn(self) -> Array:
+        """(3, 3) of the head, in the camera's axes."""
+        yaw, pitch = _turn((0, -1, 0), self.yaw), _turn((1, 0, 0), self.pitch)
+        return yaw @ pitch @ _turn((0, 0, -1), self.roll)
+
 
 @dataclass(frozen=True, eq=False)
 class Occluder:
@@ -85,8 +91,7 @@ class PosedHead:
         )
         self.position = np.array(person.position, float)
         self.metres_per_mm = scale = person.size / 1000
-        yaw, pitch = _turn((0, -1, 0), person.yaw), _turn((1, 0, 0), person.pitch)
-        self._turn = turn = yaw @ pitch @ _turn((0, 0, -1), person.roll)
+        self._turn = turn = person.turn
 
         centres = (scale * head.pupils + (0, 0, IRIS_OFFSET)) @ turn.T + self.position
         if person.gaze_target is None:

@@ -3,10 +3,15 @@
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 from typing import Literal
 
+import cv2
 import numpy as np
 
+from facetrack_ros.arrays import Array
+from facetrack_ros.frame import Frame
+from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Occluder, Person
 
 #: `demo` repeats after this many seconds, without a jump.
@@ -62,3 +67,64 @@ def over_mouth(person: Person, kind: Literal["book", "hand"] = "book") -> Occlud
     below_nose = np.asarray(person.position) + (0, drop * person.size, 0)
     in_front = below_nose * (1 - 0.04 / below_nose[2])
     return Occluder(in_front, kind, person.size)
+
+
+#: `visit` repeats after this many seconds. A book lies at this place throughout.
+VISIT_PERIOD, BOOK = 16.0, (-0.2, 0.12, 0.45)
+
+
+def visit(t: float) -> list[Person | Occluder]:
+    """One person talks (1-3 s), nods (4-5 s), glances at the book (6-7.5 s), leaves (8.5 s) and
+    returns, smiling (12 s). Another comes at 3 s, and stays until the end."""
+    t %= VISIT_PERIOD
+    glance, nod = _during(t, 6.0, 7.5, 0.2), math.sin(2 * math.pi * t) ** 2 * (4 < t < 5)
+    first = Person(
+        position=(-0.06 - 0.6 * _during(t, 9.0, 11.5, 0.8), -0.03 + 0.012 * nod, 0.7),
+        yaw=-12 * glance,
+        pitch=12 * nod + 8 * glance,
+        gaze_target=np.multiply(BOOK, glance),
+        mouth_opening=demo(t)[0].mouth_opening * _during(t, 1.0, 3.0, 0.2),
+        smile=_during(t, 12.5, 14.5, 0.4),
+    )
+    second = Person("hopper", (0.85 - 0.6 * _during(t, 3.5, 15.2, 0.8), -0.05, 0.9))
+    return [first, second, Occluder(BOOK, size=0.5)]
+
+
+def on_neck(person: Person) -> Person:
+    """The person as if their head had come to its angles by turning on the neck."""
+    pivot = person.size * np.array([0, 0.06, 0.09])
+    return replace(person, position=person.position + pivot - person.turn @ pivot)
+
+
+def seen_turned(person: Person, *, pan: float = 0.0, tilt: float = 0.0) -> tuple[Person, Array]:
+    """An upright person as a camera sees them that has turned by degrees, and its pose."""
+    turn, pose = Person(yaw=pan, pitch=tilt).turn, np.eye(4)
+    pose[:3, :3] = turn.T
+    seen = replace(person, position=turn @ person.position, yaw=pan, pitch=tilt)
+    return seen, pose
+
+
+def printed(
+    camera: SimulatedCamera,
+    stamp: float,
+    photo: Array,
+    pupils: Array,
+    distance: float,
+    yaw: float = 0.0,
+    pitch: float = 0.0,
+) -> Frame:
+    """A flat print of a `photo`, on which the (2, 2) `pupils` lie 63 mm apart."""
+    scale, turn = 0.063 / np.linalg.norm(pupils[1] - pupils[0]), Person(yaw=yaw, pitch=pitch).turn
+    plane = np.c_[
+        scale * turn[:, :2], (0, -0.02, distance) - scale * turn[:, :2] @ pupils.mean(axis=0)
+    ]
+    sharp = cv2.GaussianBlur(photo, (0, 0), 0.4 * distance / camera.rig.focal / scale)
+    frame, views = camera.render(stamp, [])[0], []
+    noise = np.random.default_rng(round(stamp * 1e6)).normal(0, 2, (2, *frame.left.shape))
+    for index, lens in enumerate((camera.rig.camera("left"), camera.rig.camera("right"))):
+        to_image = lens.p @ np.r_[plane, [[0, 0, 1]]]
+        view = cv2.warpPerspective(
+            sharp, to_image, (lens.width, lens.height), borderMode=cv2.BORDER_REPLICATE
+        )
+        views.append(cv2.add(view, noise[index], dtype=cv2.CV_8U))
+    return replace(frame, left=views[0], right=views[1])

@@ -8,21 +8,18 @@ from collections.abc import Sequence
 from facetrack_ros import landmarks
 from facetrack_ros.faces import Face, LookAt
 
-_PATIENCE = 1.0  # seconds for which an unseen person is waited for, and a rival must stay ahead
-_LEAD = 0.75  # in units of `_appeal`
-
-
-def _appeal(face: Face) -> float:
-    """Talking counts 2, eye contact 1, and being half as far away 1."""
-    talking, looking = bool(face.lip_activity.active), bool(face.eye_contact.active)
-    return 2 * talking + looking - math.log2(math.hypot(*face.position.tolist()))
+#: Seconds for which a rival must stay ahead, and talk while the person attended to does not.
+_PATIENCE, _TURN_TAKING = 1.0, 0.25
+#: Seconds for which a speaker counts as one after their last word. Hidden, they are waited for.
+_PAUSE = 3.0
+_LEAD = 0.75  # in units of appeal
 
 
 class Attention:
     def __init__(self) -> None:
         self.chosen = ""  #: an id that overrides the automatic choice
         self._target = ""
-        self._since = self._seen = -math.inf
+        self._since = self._seen = self._spoke = -math.inf
         self._rival = ""
         self._rival_since = 0.0
 
@@ -31,22 +28,41 @@ class Attention:
         present = {face.id: face for face in faces}
         target = self.chosen or self._choose(present, stamp, hold)
         if target != self._target:
-            self._target, self._since, self._rival = target, stamp, ""
+            self._target, self._since, self._spoke, self._rival = target, stamp, -math.inf, ""
         if target not in present:
             return None
         self._seen = stamp
+        if present[target].lip_activity.active:
+            self._spoke = stamp
         right, left = landmarks.eye_centres(present[target].points_3d)
         return LookAt(target, (right + left) / 2)
 
     def _choose(self, present: dict[str, Face], stamp: float, hold: float) -> str:
-        best = max(present.values(), key=_appeal, default=None)
         current = present.get(self._target)
+        others = [face for face in present.values() if face is not current]
+        best = max(others, key=lambda face: (_talks(face), _appeal(face)), default=None)
+        if best is None:
+            self._rival = ""
+            return self._target
+        is_speaker = self._seen - self._spoke < _PAUSE
         if current is None:
-            return self._target if best is None or stamp - self._seen < _PATIENCE else best.id
-        if best is None or best is current or _appeal(best) < _appeal(current) + _LEAD:
+            waiting = _PAUSE if is_speaker and not _talks(best) else _PATIENCE
+            return self._target if stamp - self._seen < waiting else best.id
+        takes_turn = _talks(best) and not _talks(current)
+        outshines = _talks(best) >= is_speaker and _appeal(best) >= _appeal(current) + _LEAD
+        if not (takes_turn or outshines):
             self._rival = ""
         elif best.id != self._rival:
             self._rival, self._rival_since = best.id, stamp
-        elif stamp - self._rival_since >= _PATIENCE and stamp - self._since >= hold:
-            return best.id
+        elif stamp - self._rival_since >= (_TURN_TAKING if takes_turn else _PATIENCE):
+            return best.id if stamp - self._since >= hold else self._target
         return self._target
+
+
+def _talks(face: Face) -> bool:
+    return bool(face.lip_activity.active)
+
+
+def _appeal(face: Face) -> float:
+    """Eye contact counts 1, and so does being half as far away."""
+    return bool(face.eye_contact.active) - math.log2(math.hypot(*face.position.tolist()))

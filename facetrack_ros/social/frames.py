@@ -16,12 +16,15 @@ OWN_FRAME = re.compile(r"(face|gaze)_f([0-9a-f]+_)?\d+")
 
 
 def face_frames(faces: Sequence[Face]) -> Iterator[tuple[str, Array, Array]]:
-    """The name, origin and quaternion of each. There is a gaze frame while gaze is measured."""
+    """The name, origin and quaternion of each. A gaze that is unknown follows the head."""
     for face in faces:
         yield f"face_{face.id}", face.position, face.orientation
-        if face.gaze is not None:
-            up = rotation_matrix(face.orientation)[:, 2]
-            yield f"gaze_{face.id}", face.position, _along(face.gaze, up)
+        ahead, _, up = rotation_matrix(face.orientation).T
+        yield (
+            f"gaze_{face.id}",
+            face.position,
+            _along(ahead if face.gaze is None else face.gaze, up),
+        )
 
 
 def _along(ahead: Array, up: Array) -> Array:

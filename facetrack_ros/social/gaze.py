@@ -19,7 +19,7 @@ TOLERANCE = math.radians(10)
 _EYE_REACH = math.radians(50)  # how far eyes turn in the head
 #: Before the eyes are read: the odds that someone in view looks at the robot, and the solid angle
 #: over which all other looks are spread. These odds keep 99.5% of a studio's looks at the lens.
-_PRIOR_ODDS, _ELSEWHERE = 0.25, math.radians(60) * math.radians(40)
+_PRIOR_ODDS, ELSEWHERE = 0.25, math.radians(60) * math.radians(40)
 #: Points spread evenly over a disc of radius 1, and over a standard normal distribution.
 _SHARES = (np.arange(128) + 0.5) / 128
 _SPIRAL = np.exp(2j * math.pi * 0.381966 * np.arange(128))
@@ -73,7 +73,7 @@ def _within(miss: complex, spread: tuple[float, float], cone: float) -> float:
 def _contact(miss: complex, spread: tuple[float, float], cone: float) -> float:
     """Bayes' rule. People look at a robot far more often than at any other spot of its size."""
     inside = _within(miss, spread, cone)
-    favour = max(_PRIOR_ODDS * _ELSEWHERE / (math.pi * cone**2), 1)
+    favour = max(_PRIOR_ODDS * ELSEWHERE / (math.pi * cone**2), 1)
     return favour * inside / (favour * inside + 1 - inside)
 
 

@@ -109,7 +109,7 @@ class Sighting:
         q = (power * mirrored - skew * direct) / determinant
         return Patch(seen, origin, p, q / p.conjugate())
 
-    def guess(self, trust: Array, last: FaceDepth | None = None) -> FaceGuess:
+    def guess(self, trust: Array) -> FaceGuess:
         """What to measure depth on, given each point's trust from 0 to 1."""
         # A plane square to the line of sight is slanted against the image plane.
         across = self.head.seen[_SURFACE] @ (self.view[2, :2] / self._cosine)
@@ -120,7 +120,6 @@ class Sighting:
             trust[_SURFACE],
             self.eye_pixels,
             (yaw, pitch),
-            last,
         )
 
     def toward(self, point: Array, pose: Pose) -> Array:

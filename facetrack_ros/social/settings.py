@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from facetrack_ros.settings import StageSettings, setting
+from facetrack_ros.settings import MemorySettings, StageSettings, setting
 
 
 @dataclass(frozen=True)
-class SocialSettings(StageSettings):
+class SocialSettings(MemorySettings, StageSettings):
     field_of_view: float = setting(
         65.0,
         "The angle that the image's longer side spans. Used only without a calibration.",
@@ -31,4 +31,7 @@ class SocialSettings(StageSettings):
         "The least time that `look_at` stays with a person who remains in view.",
         unit="s",
         limits=(0.0, 3600.0),
+    )
+    keep_pictures: bool = setting(
+        False, "Report a face even if depth shows it to be flat, or of a size that no head has."
     )

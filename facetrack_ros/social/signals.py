@@ -23,10 +23,10 @@ from facetrack_ros.social.settings import SocialSettings
 from facetrack_ros.social.visibility import uncovered, visibility
 from facetrack_ros.stereo.camera import Rig
 from facetrack_ros.stereo.face_surface import FaceDepth
-from facetrack_ros.stereo.gauge import DepthGauge, Measured, RigState
+from facetrack_ros.stereo.gauge import DepthGauge, History, Measured, RigState
 
-#: Seconds after which an unseen person is forgotten.
-_MEMORY = 5.0
+#: Seconds after which the choice of an unseen person lapses.
+_CHOICE_LASTS = 5.0
 _FITTED_FIELDS = tuple(each.name for each in fields(FittedFace))
 
 
@@ -35,6 +35,7 @@ class Signals:
     faces: tuple[Face, ...]
     look_at: LookAt | None = None
     rig: RigState = RigState()
+    pictures: tuple[str, ...] = ()  #: a sentence about each face that is left out
 
 
 @dataclass
@@ -42,7 +43,7 @@ class _Person:
     seen: float
     reader: Reader
     size: HeadSize | None = None  #: as last measured by depth
-    depth: FaceDepth | None = None  #: in the last frame
+    history: History = field(default_factory=History)
     mouth: MouthOpening = field(default_factory=MouthOpening)
     lips: LipActivity = field(default_factory=LipActivity)
     contact: Switch = field(default_factory=Switch)
@@ -77,13 +78,7 @@ class SocialSignals:
         """The signals of each face in `frame`, in the same order."""
         if frame.restarts or self._stills:
             self._reset()
-        self._people = {
-            face_id: person
-            for face_id, person in self._people.items()
-            if frame.stamp - person.seen < _MEMORY
-        }
-        if self._attention.chosen not in self._people:
-            self._attention.chosen = ""
+        self._forget(frame.stamp, {face.id for face in fitted})
         for face in fitted:
             if face.id not in self._people:
                 self._people[face.id] = _Person(frame.stamp, self._new_reader())
@@ -91,24 +86,36 @@ class SocialSignals:
         cropped = self._stills and not frame.rig
         sightings = [Sighting(self._heads, rig, face.landmarks, cropped=cropped) for face in fitted]
         depths, state = self._measure(frame, rig, fitted, sightings)
-        faces = tuple(
-            self._face(frame, rig, *each) for each in zip(fitted, sightings, depths, strict=True)
-        )
+        faces, pictures = [], []
+        for face, sighting, measured in zip(fitted, sightings, depths, strict=True):
+            person = self._people[face.id]
+            verdict = person.history.picture.verdict
+            if verdict and not self.settings.keep_pictures:
+                pictures.append(f"a face is left out as a picture: {verdict}")
+            else:
+                faces.append(self._face(frame, rig, face, sighting, measured))
+            person.seen = frame.stamp
         look_at = self._attention.update(faces, frame.stamp, self.settings.look_at_hold)
-        return Signals(faces, look_at, state)
+        return Signals(tuple(faces), look_at, state, tuple(pictures))
+
+    def _forget(self, stamp: float, present: set[str]) -> None:
+        for face_id, person in list(self._people.items()):
+            if face_id not in present and stamp - person.seen > self.settings.id_memory:
+                del self._people[face_id]
+        chosen = self._people.get(self._attention.chosen)
+        if chosen is None or stamp - chosen.seen > _CHOICE_LASTS:
+            self._attention.chosen = ""
 
     def _measure(
         self, frame: Frame, rig: Rig, fitted: Sequence[FittedFace], sightings: list[Sighting]
     ) -> tuple[list[Measured], RigState]:
         if frame.right is None and frame.depth is None:
             return [Measured()] * len(fitted), RigState()
-        guesses = [
-            seen.guess(uncovered(face), self._people[face.id].depth)
+        faces = [
+            (seen.guess(uncovered(face)), self._people[face.id].history)
             for face, seen in zip(fitted, sightings, strict=True)
         ]
-        return self._gauge.measure(
-            frame.stamp, rig, frame.pyramid, frame.right, frame.depth, guesses
-        )
+        return self._gauge.measure(frame.stamp, rig, frame.pyramid, frame.right, frame.depth, faces)
 
     def _face(
         self, frame: Frame, rig: Rig, face: FittedFace, sighting: Sighting, measured: Measured
@@ -116,10 +123,8 @@ class SocialSignals:
         person = self._people[face.id]
         # A gap in the sightings says nothing about the face in between.
         elapsed = None if self._stills else min(frame.stamp - person.seen, 0.5)
-        person.seen = frame.stamp
         head = sighting.head
         depth, source = measured
-        person.depth = depth
         visible = visibility(face, head, sighting.eye_pixels)
         reading = person.reader.read(Glimpse(frame, face, sighting, visible, elapsed))
         gaze, lids = reading.gaze, reading.lids

@@ -19,8 +19,6 @@ from facetrack_ros.stereo.camera import Rig
 
 EYE = 20  #: patch pixels per eye distance
 SIDE = 48  #: of the patch, in its own pixels
-#: What a face's eye distance may measure, in metres. Anything else is not the face.
-EYE_DISTANCES = (0.03, 0.12)
 
 _AXIS = np.arange(SIDE)
 _MIDDLE = (SIDE - 1) / 2
@@ -60,7 +58,6 @@ class FaceGuess:
     trust: Array  #: (N,) 0 to 1; the surroundings of a point with 0 are not measured
     eye_distance: float  #: pixels, were the face frontal
     slope_sigma: tuple[float, float]  #: doubt about the relief's slope along x and y
-    last: FaceDepth | None = None  #: the same face's in the frame before, which spares steps
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,13 +67,15 @@ class FaceDepth:
     slope: Array  #: (2,) how much faster than guessed the face recedes along x and y
     slope_sigma: Array  #: (2,)
     relief_gain: float  #: 1 for the expected relief, 0 for a flat picture, -1 for a hollow mask
+    relief_sigma: float
+    eye_distance: float  #: metres
     own_shape: Array  #: the weights of the terms, less those expected
 
 
 class Surface:
     """One face's surface, sampled at the patch pixels near its trusted points."""
 
-    def __init__(self, guess: FaceGuess, focal: float) -> None:
+    def __init__(self, guess: FaceGuess, focal: float, last: FaceDepth | None = None) -> None:
         self.step = guess.eye_distance / EYE  #: image pixels per patch pixel
         centre = (guess.pixels.min(axis=0) + guess.pixels.max(axis=0)) / 2
         self.origin = centre - _MIDDLE * self.step  #: where the first patch pixel lies
@@ -109,7 +108,7 @@ class Surface:
 
         self.expected = np.zeros(_TERMS.shape[1])  #: the weights of the terms, before measuring
         self.expected[_SLOPES], self.expected[_GAIN] = slant[_SLOPES], 1
-        self.start = self.expected + (guess.last.own_shape if guess.last else 0)
+        self.start = self.expected + (last.own_shape if last else 0)
         self.start[_OFFSET] = 0
         sigma = np.full(_TERMS.shape[1], _BUMP_HEIGHT)
         sigma[_OFFSET], sigma[_SLOPES], sigma[_GAIN] = 1e3, guess.slope_sigma, _GAIN_SPREAD
@@ -139,14 +138,15 @@ class Surface:
             return None
         depths = unit / nearness
         mean = self._at_points.sum(axis=0) / len(depths)
-        if not EYE_DISTANCES[0] < depths.sum() / len(depths) * self._shrink < EYE_DISTANCES[1]:
-            return None
+        along = curved @ self._at_points / (curved @ curved + 1e-9)
         return FaceDepth(
             depths,
             float(np.sqrt(self._shrink**2 * (mean @ covariance @ mean) + floor**2)),
             shape[_SLOPES] - self.expected[_SLOPES],
             np.sqrt(covariance.diagonal()[_SLOPES]),
-            float(curved @ relief / (curved @ curved + 1e-9)),
+            float(along @ shape),
+            float(np.sqrt(along @ covariance @ along)),
+            float(depths.sum()) / len(depths) * self._shrink,
             shape - self.expected,
         )
 

@@ -17,7 +17,6 @@ from facetrack_ros.arrays import Array
 from facetrack_ros.stereo.camera import Rig, Side
 from facetrack_ros.stereo.face_surface import (
     EYE,
-    EYE_DISTANCES,
     SIDE,
     FaceDepth,
     FaceGuess,
@@ -25,6 +24,8 @@ from facetrack_ros.stereo.face_surface import (
 )
 from facetrack_ros.windows import Pyramid
 
+#: The least eye distances that are searched for, in metres: of a head, and then on a phone.
+_SMALLEST_HEAD, _SMALLEST_PICTURE = 0.03, 0.012
 _GRID = 8  # patch pixels between the points that go through the lens model
 _SLACK = 8  # patch pixels searched above and below the epipolar line
 _MAX_STEPS = 12
@@ -49,14 +50,28 @@ class Match:
     fault: str = ""  #: why `depth` is None, if the rig may be to blame
 
 
-def match_face(left: Pyramid, right: Pyramid, rig: Rig, guess: FaceGuess) -> Match:
-    """Measures the face `guess` of the image `left` against the image `right`."""
-    surface = Surface(guess, rig.focal)
+def match_face(
+    left: Pyramid, right: Pyramid, rig: Rig, guess: FaceGuess, last: FaceDepth | None = None
+) -> Match:
+    """Measures the face `guess` of `left` against `right`. Its `last` depth spares some steps."""
+    surface = Surface(guess, rig.focal, last)
     if len(surface.samples) < EYE**2 / 2:
         return Match(None)
+    match = _match(left, right, rig, guess, surface, _SMALLEST_HEAD)
+    if (
+        match.fault == _UNMATCHED
+        and (near := _match(left, right, rig, guess, surface, _SMALLEST_PICTURE)).depth
+    ):
+        return near
+    return match
+
+
+def _match(
+    left: Pyramid, right: Pyramid, rig: Rig, guess: FaceGuess, surface: Surface, smallest: float
+) -> Match:
     # Disparity over eye distance equals baseline over eye distance, at any range. The strip runs
     # as far to the wrong side of infinity, where swapped cameras show the face.
-    reach = _GRID * math.ceil(EYE * rig.baseline / EYE_DISTANCES[0] / _GRID)
+    reach = _GRID * math.ceil(EYE * rig.baseline / smallest / _GRID)
     at_infinity = surface.origin - (float(rig.disparity(math.inf)), 0)
     corner = at_infinity - surface.step * np.array([reach, _SLACK])
     patch = _view(left, rig, "left", surface.origin, surface.step, (SIDE, SIDE))
@@ -84,9 +99,8 @@ def match_face(left: Pyramid, right: Pyramid, rig: Rig, guess: FaceGuess) -> Mat
     floor = math.hypot(0.05, row_error) / pixels
     depth = surface.depth(shape, covariance, rig.focal * rig.baseline / pixels, floor)
     if depth is None:
-        fault = "the face measures an impossible size: check the baseline in the calibration"
-        return Match(None, row_error, fault)
-    if depth.relief_gain < -0.2:  # swapped cameras that converge on the face show it hollow
+        return Match(None, row_error)
+    if depth.relief_gain < -0.45:  # swapped cameras that converge on the face show it hollow
         return Match(None, row_error, _SWAPPED)
     return Match(depth, row_error)
 

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
+from itertools import compress
 
 import numpy as np
 
@@ -12,10 +14,12 @@ from facetrack_ros.faces import FaceRegion, PointState, TrackedFace
 from facetrack_ros.frame import Frame
 from facetrack_ros.landmarks import outside
 from facetrack_ros.networks.anchors import AnchorFinder, Anchors
+from facetrack_ros.networks.identity import IdentityNetwork
 from facetrack_ros.similarity import as_points
+from facetrack_ros.tracking.identity import View, in_plain_view, new_ids
 from facetrack_ros.tracking.motion import GOOD, Motion, find_motion
 from facetrack_ros.tracking.settings import TrackerSettings
-from facetrack_ros.tracking.track import Track, reunite
+from facetrack_ros.tracking.track import JUST_LOST, Track, reunite
 from facetrack_ros.tracking.tracker import Tracked
 from facetrack_ros.windows import Pyramid
 
@@ -25,71 +29,54 @@ _PROVEN, _KEEP = 6.0, -1.5
 _CARRY = 0.25
 #: In face sizes. A face that has moved further may have turned, which only a whole look shows.
 _CARRY_REACH = 0.05
+#: In face sizes: the change of shape that ends the carrying after this frame, and before it.
+_STIRRED, _CHANGED = 0.12, 0.3
+#: In face sizes: a shift that may be a passing hand's.
+_DRAWN_OFF = 0.25
+#: The log of the most that a face grows at once. Each second adds 1.
+_GROWTH = 0.2
+#: A face this many times as large takes another's place, and that is told for so many seconds.
+_NEARER, _CROWDED = 1.3, 2.0
 #: Sweeps are this many times rarer while everyone who is known is in sight.
 _BUSY_SWEEP = 3
 
 
 class LearnedTracker:
     def __init__(self, folder: str = "", *, stills: bool = False) -> None:
-        self._anchors = AnchorFinder(folder)
+        self._anchors, self._identity = AnchorFinder(folder), IdentityNetwork(folder)
         self._newcomers = Newcomers(self._anchors, folder, stills=stills)
         self._rejection = ""
-        self.reset()
+        self.reset(new_ids("", 0))
 
-    def reset(self) -> None:
+    def reset(self, ids: Iterator[str]) -> None:
+        self._ids = ids
         self._tracks: list[Track] = []
+        self._lost: list[Track] = []
         self._motions: list[Motion] = []
-        self._count = 0
+        self._crowded_at = -math.inf
         self._newcomers.reset()
 
     def track(
         self, frame: Frame, regions: tuple[FaceRegion, ...], settings: TrackerSettings
     ) -> Tracked:
-        pyramid, stamp = frame.pyramid, frame.stamp
-        self._motions = []
-        self._tracks = [
-            each
-            for each in self._tracks
-            if not each.lost or stamp - each.stamp <= settings.id_memory
-        ]
-        seen: list[Track] = []
-        missed = False
-        # The nearer of two people hides the other, so the larger face has the first claim.
-        for track in sorted(self._tracks, key=lambda each: -abs(each.face.a)):
-            if track.lost:
-                continue
-            face = self._follow(track, stamp, pyramid)
-            if face is None or any(same_face(face, other.face) for other in seen):
-                track.lost = missed = True
-            else:
-                track.see(stamp, face)
-                seen.append(track)
-
-        period = settings.sweep_period * (_BUSY_SWEEP if 0 < len(seen) == len(self._tracks) else 1)
-        known, most = [each.face for each in seen], settings.max_faces
-        # With no room left, only a clearly nearer face takes a place.
-        least = 1.3 * min(abs(face.a) for face in known) if len(known) >= most else 0.0
-        faces = self._newcomers.find(
-            frame,
-            regions,
-            known,
-            [each.face for each in self._tracks if each.lost],
-            period=0 if missed else period,
-            most=most,
-            least=least,
-        )
-        if not missed:  # why a track ended says more than why a proposal failed
-            self._rejection = self._newcomers.rejection or self._rejection
-        if self._newcomers.swept == stamp:
-            for track in seen:
-                track.remember(pyramid, regions)
-        if faces:
-            seen += self._start(faces, most, stamp, pyramid, regions)
-        seen.sort(key=lambda each: -abs(each.face.a))
-        for track in seen[most:]:
-            track.lost = True
-        found = tuple(_tracked_face(track, frame) for track in seen[:most])
-        return Tracked(found, _candidates(self._motions), self._rejection)
+        stamp, memory = frame.stamp, settings.id_memory
+        self._lost = [each for each in self._lost if stamp - each.stamp <= memory]
+        self._tracks = [t for t in self._tracks if stamp - t.stamp <= max(memory, JUST_LOST)]
+        known = len(self._lost)
+        unnamed, strangers = self._follow_all(stamp, frame.pyramid)
+        missed = len(self._lost) > known + len(strangers)
+        faces = self._search(frame, regions, settings, strangers, at_once=missed)
+        for face in self._admitted(strangers + faces, settings.max_faces, stamp):
+            view = self._view(frame.pyramid, face)
+            self._tracks.append(Track("", stamp, face, view, frame.pyramid))
+            unnamed.append((self._tracks[-1], view))
+        for taken in reunite(unnamed, self._lost):
+            self._lost.remove(taken)
+        for track in self._tracks:
+            track.id = track.id or next(self._ids)
+        found = tuple(_tracked_face(track, frame) for track in self._tracks)
+        crowded = stamp - self._crowded_at < _CROWDED
+        return Tracked(found, _candidates(self._motions), self._rejection, crowded)
 
     def catch_up(self) -> None:
         self._newcomers.catch_up()
@@ -99,60 +86,106 @@ class LearnedTracker:
         expected = track.face.t - track.anchored.t + track.expected_shift(stamp)
         return find_motion(pyramid, track.templates, expected)
 
+    def _follow_all(
+        self, stamp: float, pyramid: Pyramid
+    ) -> tuple[list[tuple[Track, View]], list[Anchors]]:
+        """The young tracks that have a new view, and the faces that have become someone else's."""
+        young, strangers = [], []
+        # The nearer of two people hides the other, so the larger face has the first claim.
+        tracks = sorted(self._tracks, key=lambda each: -abs(each.face.a))
+        self._tracks, self._motions = [], []
+        for track in tracks:
+            face = self._follow(track, stamp, pyramid)
+            if face is None or any(same_face(face, other.face) for other in self._tracks):
+                self._lost.append(track)
+                continue
+            unsure = track.is_young and bool(self._lost)
+            if track.needs_check(stamp, face, pyramid, unsure=unsure):
+                view = self._view(pyramid, face)
+                if not track.accepts(stamp, view):
+                    self._lost.append(track)
+                    strangers.append(self._anchors.verified(pyramid, face))
+                    continue
+                young += [(track, view)] * (unsure and view.plain)
+            track.see(stamp, face)
+            self._tracks.append(track)
+        return young, strangers
+
     def _follow(self, track: Track, stamp: float, pyramid: Pyramid) -> Anchors | None:
         motion = self.motion(track, stamp, pyramid)
         self._motions.append(motion)
+        if carried := self._carried(track, stamp, motion, pyramid):
+            return carried
+        face = self._looked_for(track, motion, pyramid)
+        if rejection := _rejection(track, face, stamp):
+            self._rejection = rejection
+            return None
+        track.anchor(stamp, self._anchors.refined(pyramid, face), pyramid)
+        return track.anchored
+
+    def _carried(
+        self, track: Track, stamp: float, motion: Motion, pyramid: Pyramid
+    ) -> Anchors | None:
+        """The face from close looks alone, if it has hardly moved since the last whole one."""
         anchored, reach = track.anchored, _CARRY_REACH * abs(track.anchored.a)
         still = stamp - track.anchored_at < _CARRY and abs(motion.shift) < 2 * reach
-        if still and motion.quality > GOOD and anchored.visible[17:].min() > 0.5:
-            face, change = self._anchors.carried(pyramid, anchored, motion.shift)
-            if change > 0.12 or abs(face.t - anchored.t) > reach:  # the jaw may have moved too
-                track.anchored_at = -math.inf
-            if change < 0.3 and face.visible[17:].min() > 0.5:
-                return face
+        if not (still and motion.quality > GOOD and anchored.inner_points_visible):
+            return None
+        face, change = self._anchors.carried(pyramid, anchored, motion.shift)
+        if change > _STIRRED or abs(face.t - anchored.t) > reach:  # the jaw may have moved too
+            track.anchored_at = -math.inf
+        return face if change < _CHANGED and face.inner_points_visible else None
+
+    def _looked_for(self, track: Track, motion: Motion, pyramid: Pyramid) -> Anchors:
+        """Where relaxation puts the face, or where it was if a hand has drawn relaxation off."""
         old, t = track.face, track.anchored.t + motion.shift
         face = self._anchors.settled(pyramid, old.a, t)
-        if face.evidence < CLEAR and abs(t - old.t) > 0.25 * abs(old.a):  # a hand drew it off
-            face = max(
-                face, self._anchors.settled(pyramid, old.a, old.t), key=lambda each: each.evidence
-            )
-        proven = max(track.best_evidence, face.evidence) > _PROVEN
-        if (
-            face.evidence < (_KEEP if proven else CLEAR)
-            or track.belief < 0
-            or abs(face.a) < SMALLEST
-        ):
-            self._rejection = f"face network: {track.id} no longer looks like a face"
-        elif abs(math.log(abs(face.a / old.a))) > 0.2 + stamp - track.stamp:
-            self._rejection = f"tracking: {track.id} jumped to a face at another distance"
-        else:
-            track.anchor(stamp, self._anchors.refined(pyramid, face), pyramid)
-            return track.anchored
-        return None
+        if face.evidence >= CLEAR or abs(t - old.t) <= _DRAWN_OFF * abs(old.a):
+            return face
+        return max(face, self._anchors.settled(pyramid, old.a, old.t), key=lambda f: f.evidence)
 
-    def _start(
+    def _search(
         self,
-        faces: list[Anchors],
-        room: int,
-        stamp: float,
-        pyramid: Pyramid,
+        frame: Frame,
         regions: tuple[FaceRegion, ...],
-    ) -> list[Track]:
-        """Tracks for the largest new faces."""
-        faces = sorted(faces, key=lambda face: -abs(face.a))[:room]
-        lost = [each for each in self._tracks if each.lost]
-        continued = reunite(faces, lost, stamp, pyramid, regions)
-        started = []
-        for index, face in enumerate(faces):
-            if index in continued:
-                self._tracks.remove(continued[index])
-            else:
-                self._count += 1
-            name = continued[index].id if index in continued else f"f{self._count}"
-            started.append(Track(name, stamp, face, pyramid))
-            started[-1].remember(pyramid, regions)
-        self._tracks += started
-        return started
+        settings: TrackerSettings,
+        strangers: list[Anchors],
+        *,
+        at_once: bool,
+    ) -> list[Anchors]:
+        known = [each.face for each in self._tracks] + strangers
+        missing = [each.face for each in self._lost if frame.stamp - each.stamp <= JUST_LOST]
+        period = settings.sweep_period * (_BUSY_SWEEP if known and not missing else 1)
+        faces = self._newcomers.find(
+            frame, regions, known, missing, period=0 if at_once else period, most=settings.max_faces
+        )
+        if not at_once:  # why a track ended says more than why a proposal failed
+            self._rejection = self._newcomers.rejection or self._rejection
+        return faces
+
+    def _admitted(self, faces: list[Anchors], most: int, stamp: float) -> list[Anchors]:
+        """The new faces that get a place. With no room left, only a clearly nearer one does."""
+        if len(self._tracks) + len(faces) > most:
+            self._crowded_at = stamp
+            sizes = [_NEARER * abs(track.face.a) for track in self._tracks]
+            ranks = np.argsort(np.argsort([-size for size in sizes + [abs(f.a) for f in faces]]))
+            faces = list(compress(faces, ranks[len(sizes) :] < most))
+            self._lost += compress(self._tracks, ranks >= most)
+            self._tracks = list(compress(self._tracks, ranks < most))
+        return sorted(faces, key=lambda face: -abs(face.a))
+
+    def _view(self, pyramid: Pyramid, face: Anchors) -> View:
+        return View(self._identity(pyramid, face.a, face.t), in_plain_view(face))
+
+
+def _rejection(track: Track, face: Anchors, stamp: float) -> str:
+    """Why `face` cannot continue the track, or nothing."""
+    needed = _KEEP if max(track.best_evidence, face.evidence) > _PROVEN else CLEAR
+    if face.evidence < needed or track.belief < 0 or abs(face.a) < SMALLEST:
+        return f"face network: {track.id} no longer looks like a face"
+    if abs(math.log(abs(face.a / track.face.a))) > _GROWTH + stamp - track.stamp:
+        return f"tracking: {track.id} jumped to a face at another distance"
+    return ""
 
 
 def _candidates(motions: list[Motion]) -> Array:

@@ -2,22 +2,16 @@
 
 from dataclasses import dataclass
 
-from facetrack_ros.settings import StageSettings, setting
+from facetrack_ros.settings import MemorySettings, StageSettings, setting
 
 
 @dataclass(frozen=True)
-class TrackerSettings(StageSettings):
-    max_faces: int = setting(4, "The most faces that are followed at once.", limits=(1, 32))
+class TrackerSettings(MemorySettings, StageSettings):
+    max_faces: int = setting(10, "The most faces that are followed at once.", limits=(1, 32))
     sweep_period: float = setting(
         0.2,
         "How often the `default` preset searches for new faces. While it follows someone, it "
         "searches a third as often.",
         unit="s",
         limits=(0.0, 5.0),
-    )
-    id_memory: float = setting(
-        2.0,
-        "How long a face that is out of sight keeps its id.",
-        unit="s",
-        limits=(0.0, 30.0),
     )

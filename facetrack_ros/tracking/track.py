@@ -4,52 +4,51 @@ from __future__ import annotations
 
 import math
 
-import numpy as np
+import cv2
 
 from facetrack_ros.arrays import Array
-from facetrack_ros.faces import FaceRegion
 from facetrack_ros.networks.anchors import Anchors
+from facetrack_ros.tracking import identity
+from facetrack_ros.tracking.identity import Gallery, View
 from facetrack_ros.tracking.motion import Templates, templates
 from facetrack_ros.windows import Pyramid, Window
 
-#: Seconds. A face is expected to keep its speed for about this long.
-_COASTING = 0.7
-#: A new face continues a lost track whose `mismatch` is below this.
-_MOST_MISMATCH = 12.0
+#: Seconds for which a face is expected to keep its speed, and to be found near where it was lost.
+_COASTING, JUST_LOST = 0.7, 2.0
+#: A face is where a lost one should be while its `mismatch` is below this.
+_MOST_MISMATCH = 8.0
+#: Seconds between looks at who it is: usually, and while that is in doubt.
+_CHECK_PERIOD, _DOUBT_PERIOD = 1.0, 0.15
+#: Seconds for which a new track may yet turn out to be someone known.
+_YOUNG = 1.5
+#: A change is sudden if two thumbnails in a row correlate by less, or lie more seconds apart.
+_SUDDEN_CHANGE, _LONG_GAP = 0.86, 0.5
 
 
-def appearance(pyramid: Pyramid, face: Anchors) -> Array:
-    """A thumbnail of the head, with zero mean and unit length."""
-    pixels = pyramid.cut(Window(face.t + 0.2j * face.a, 2.6 * face.a), 16).ravel().astype(float)
-    pixels -= pixels.mean()
-    return pixels / (np.linalg.norm(pixels) + 1)
-
-
-def depth_of(face: Anchors, regions: tuple[FaceRegion, ...]) -> float | None:
-    """The depth of the one stereo region that holds the face's middle, if just one does."""
-    middle = face.t + 0.5j * face.a
-    depths = [
-        float(region.position[2])
-        for region in regions
-        if 0 <= middle.real - region.box[0] <= region.box[2]
-        and 0 <= middle.imag - region.box[1] <= region.box[3]
-    ]
-    return depths[0] if len(depths) == 1 else None
+def _thumbnail(pyramid: Pyramid, face: Anchors) -> Array:
+    return pyramid.cut(Window(face.t + 0.3j * face.a, 2.4 * face.a), 24)
 
 
 class Track:
-    def __init__(self, name: str, stamp: float, face: Anchors, pyramid: Pyramid) -> None:
+    def __init__(
+        self, name: str, stamp: float, face: Anchors, view: View, pyramid: Pyramid
+    ) -> None:
         self.id = name
+        self.gallery = Gallery(view)
         self.face = face
-        self.stamp = stamp  #: when it was last seen
-        self.lost = False
+        self.stamp = self.began = stamp  #: when it was last seen, and first
         self.velocity = 0j  #: pixels a second
         self.belief = face.evidence  #: the evidence of about the last second
         self.best_evidence = -math.inf  #: since it was first found
         self.anchor(stamp, face, pyramid)
-        self._appearance = appearance(pyramid, face)
-        #: Depth times size in pixels, which stays the same for a person at any distance.
-        self._stature: float | None = None
+        self._thumbnail = _thumbnail(pyramid, face)
+        self._checked = stamp
+        self._jolted = False  # whether a plain view has just changed suddenly
+        self._doubts = 0
+
+    @property
+    def is_young(self) -> bool:
+        return self.stamp - self.began < _YOUNG
 
     def expected_shift(self, stamp: float) -> complex:
         return self.velocity * _COASTING * -math.expm1((self.stamp - stamp) / _COASTING)
@@ -58,6 +57,28 @@ class Track:
         """Keeps a look at the whole face, from which relaxation carries it through later frames."""
         self.anchored, self.anchored_at = face, stamp
         self.templates: Templates = templates(pyramid, face.points, face.a, face.t)
+
+    def needs_check(self, stamp: float, face: Anchors, pyramid: Pyramid, *, unsure: bool) -> bool:
+        """Whether to look at who `face` is, before it continues this track."""
+        before, self._thumbnail = self._thumbnail, _thumbnail(pyramid, face)
+        alike = cv2.matchTemplate(before, self._thumbnail, cv2.TM_CCOEFF_NORMED).item()
+        sudden = alike < _SUDDEN_CHANGE or stamp - self.stamp > _LONG_GAP
+        self._jolted = sudden and identity.in_plain_view(self.face)
+        period = _DOUBT_PERIOD if unsure or self._doubts else _CHECK_PERIOD
+        return sudden or stamp - self._checked >= period
+
+    def accepts(self, stamp: float, view: View) -> bool:
+        """A sudden change must keep the likeness. Without one, it must be lost three times over."""
+        self._checked, likeness = stamp, self.gallery.likeness(view)
+        if not (view.plain and self.gallery.plain):
+            self._doubts = 0
+        elif self._jolted and likeness < identity.STAYS:
+            return False
+        else:
+            self._doubts = self._doubts + 1 if likeness < identity.SEEMS_TO_STAY else 0
+        if not self._doubts:
+            self.gallery.add(view)
+        return self._doubts < 3
 
     def see(self, stamp: float, face: Anchors) -> None:
         elapsed = stamp - self.stamp
@@ -70,40 +91,51 @@ class Track:
         self.best_evidence = max(self.best_evidence, face.evidence)
         self.face, self.stamp = face, stamp
 
-    def remember(self, pyramid: Pyramid, regions: tuple[FaceRegion, ...]) -> None:
-        """Notes what will identify this person after an occlusion, while nothing covers them."""
-        if self.face.visible.mean() > 0.85:
-            self._appearance = 0.6 * self._appearance + 0.4 * appearance(pyramid, self.face)
-            if depth := depth_of(self.face, regions):
-                self._stature = depth * abs(self.face.a)
+    def take_over(self, lost: Track, view: View) -> None:
+        """Becomes the person whose track was `lost`."""
+        self.id, self.gallery, self.began = lost.id, lost.gallery, lost.began
+        if self.gallery.likeness(view) > identity.STAYS:
+            self.gallery.add(view)
 
-    def mismatch(self, stamp: float, face: Anchors, looks: Array, depth: float | None) -> float:
-        """How unlike this track's continuation a face is, as a sum of squared deviations."""
+    def claim(self, stamp: float, face: Anchors, view: View) -> float:
+        """By how much a face exceeds the likeness that it needs to continue this lost track."""
+        likeness, mismatch = self.gallery.likeness(view), self._mismatch(stamp, face)
+        if mismatch > _MOST_MISMATCH:
+            return likeness - identity.RETURNS
+        plain = view.plain and self.gallery.plain
+        needed = identity.STAYS if plain else identity.SEEMS_TO_STAY
+        return likeness - needed - (identity.RETURNS - identity.STAYS) * mismatch / _MOST_MISMATCH
+
+    def _mismatch(self, stamp: float, face: Anchors) -> float:
+        """How far a face is from this one's expected place and size, in squared deviations."""
         elapsed, size, shift = stamp - self.stamp, abs(self.face.a), self.expected_shift(stamp)
+        if elapsed > JUST_LOST:
+            return math.inf
         reach = size * (1 + 2.5 * elapsed) + 0.5 * abs(shift)
-        total = (abs(face.t - self.face.t - shift) / reach) ** 2
-        drift = 0.1 + 0.12 * elapsed
-        total += (math.log(abs(face.a) / size) / drift) ** 2
-        if depth and self._stature:
-            total += min(math.log(depth * size / self._stature) / drift, 2.5, key=abs) ** 2
-        likeness = looks @ self._appearance / (np.linalg.norm(self._appearance) + 1e-9)
-        return total + ((1 - float(likeness)) / 0.3) ** 2
+        growth = math.log(abs(face.a) / size) / (0.1 + 0.12 * elapsed)
+        return (abs(face.t - self.face.t - shift) / reach) ** 2 + growth**2
 
 
-def reunite(
-    faces: list[Anchors],
-    lost: list[Track],
-    stamp: float,
-    pyramid: Pyramid,
-    regions: tuple[FaceRegion, ...],
-) -> dict[int, Track]:
-    """The lost track that each new face continues, by the face's index. The best pairs go first."""
-    pairs = []
-    for index, face in enumerate(faces if lost else []):
-        looks, depth = appearance(pyramid, face), depth_of(face, regions)
-        pairs += [(track.mismatch(stamp, face, looks, depth), index, track) for track in lost]
-    matches: dict[int, Track] = {}
-    for mismatch, index, track in sorted(pairs, key=lambda pair: pair[0]):
-        if mismatch < _MOST_MISMATCH and index not in matches and track not in matches.values():
-            matches[index] = track
-    return matches
+def reunite(new: list[tuple[Track, View]], lost: list[Track]) -> list[Track]:
+    """Lets each new track take over the lost one that it surely continues, and lists those.
+
+    Two people who were in view together are never joined. The best pairs go first.
+    """
+    claims = [
+        (old.claim(track.stamp, track.face, view), track, view, old)
+        for track, view in new
+        for old in lost
+        if old.stamp < track.began
+    ]
+    claims = sorted((each for each in claims if each[0] > 0), key=lambda each: -each[0])
+    taken = []
+    while claims:
+        (claim, track, view, old), *others = claims
+        rivals = [each for each in others if each[1] is track and each[0] > claim - identity.LEAD]
+        # Two ids of one person look alike too. Then the later one goes on.
+        if not any(rival.began <= old.stamp and old.began <= rival.stamp for *_, rival in rivals):
+            old = max([old, *(each[3] for each in rivals)], key=lambda each: each.stamp)
+            track.take_over(old, view)
+            taken.append(old)
+        claims = [each for each in others if each[1] is not track and each[3] not in taken]
+    return taken

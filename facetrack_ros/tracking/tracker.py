@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Protocol
 
@@ -10,6 +11,7 @@ import numpy as np
 from facetrack_ros.arrays import Array
 from facetrack_ros.faces import FaceRegion, TrackedFace
 from facetrack_ros.frame import Frame
+from facetrack_ros.tracking.identity import new_ids
 from facetrack_ros.tracking.settings import TrackerSettings
 
 
@@ -18,13 +20,18 @@ class Tracked:
     faces: tuple[TrackedFace, ...]
     candidates: Array  #: (N, 3) x, y and final probability of relaxation's labels
     rejection: str = ""  #: the step that last turned a face down, and why
+    crowded: bool = False  #: whether `max_faces` leaves someone out
+
+
+def crowding(settings: TrackerSettings) -> str:
+    return f"more faces are in view than max_faces, {settings.max_faces}: some are left out"
 
 
 class Method(Protocol):
     """One preset's way to track."""
 
-    def reset(self) -> None:
-        """Forgets every face. Ids start again, so that a replay gives the same ones."""
+    def reset(self, ids: Iterator[str]) -> None:
+        """Forgets every face, and names new ones from `ids`."""
 
     def track(
         self, frame: Frame, regions: tuple[FaceRegion, ...], settings: TrackerSettings
@@ -43,7 +50,7 @@ class FeatureTracker:
     def track(self, frame: Frame, regions: tuple[FaceRegion, ...] = ()) -> Tracked:
         """The faces in `frame`, largest first."""
         if frame.restarts or self._stills:
-            self.method.reset()
+            self.method.reset(new_ids(frame.frame_id, frame.stamp))
         found = self.method.track(frame, regions, self.settings)
         if len(found.faces) < 2:
             return found

@@ -1,0 +1,10 @@
+"""What the user has been told, so that each kind of fault is named once."""
+
+from __future__ import annotations
+
+import re
+
+
+def kind_of(fault: str) -> str:
+    """Faults that differ only in their figures are of one kind."""
+    return re.sub(r"(?<![\w/])-?[\d.]+\b", "", fault)

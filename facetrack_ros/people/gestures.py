@@ -1,0 +1,107 @@
+"""Nods and shakes: quick strokes of the head, to and fro about one of its own axes."""
+
+from __future__ import annotations
+
+import math
+from collections import deque
+from typing import Literal, NamedTuple
+
+from facetrack_ros.arrays import Array
+
+Gesture = Literal["nod", "shake"]
+
+#: Degrees by which a head must turn back to end a stroke.
+_REVERSAL = 1.5
+#: Seconds that a stroke takes at the most, with any rest before it. Then a gesture is over.
+_LONGEST = 0.65
+#: Degrees of each stroke in turn. A look aside and back has two, so a shake needs three.
+_STROKES: dict[Gesture, tuple[float, ...]] = {"nod": (4.2, 4.2), "shake": (2.5, 5.0, 2.5)}
+#: A gesture's strokes are at least so many times the turn about the other axis.
+_DOMINANCE = 1.5
+#: Seconds between frames, beyond which strokes cannot be seen.
+_LONGEST_STEP = 0.2
+
+
+class _Sample(NamedTuple):
+    time: float
+    angle: float
+    across: float  #: about the other axis
+
+
+class _Axis:
+    def __init__(self, least: tuple[float, ...]) -> None:
+        self._least = least
+        self._recent: deque[_Sample] = deque()
+        self._strokes: deque[tuple[_Sample, _Sample]] = deque(maxlen=len(least))
+        self._direction = 0
+        self._told_until = -math.inf
+
+    def read(self, now: _Sample) -> bool:
+        """True once in each gesture, as soon as it has had its strokes."""
+        recent, strokes = self._recent, self._strokes
+        recent.append(now)
+        while recent[0].time < now.time - _LONGEST:
+            recent.popleft()
+        if strokes and self._direction * (now.angle - strokes[-1][1].angle) > 0:
+            start = strokes[-1][0]
+            if now.time - start.time <= _LONGEST:
+                strokes[-1] = start, now
+            elif abs(now.angle - strokes[-1][1].angle) > _REVERSAL:  # it goes on too long
+                strokes.clear()
+        elif not self._turned(now):
+            return False
+        if not self._is_gesture():
+            return False
+        told, self._told_until = now.time < self._told_until, now.time + 2 * _LONGEST
+        return not told
+
+    def _turned(self, now: _Sample) -> bool:
+        """Begins a stroke, if the head has come far enough from where it last turned or rested."""
+        strokes = self._strokes
+        if strokes and now.time - strokes[-1][1].time > _LONGEST:
+            strokes.clear()
+        start = strokes[-1][1] if strokes else self._rest(now)
+        if abs(now.angle - start.angle) < _REVERSAL:
+            return False
+        self._direction = 1 if now.angle > start.angle else -1
+        strokes.append((start, now))
+        return True
+
+    def _rest(self, now: _Sample) -> _Sample:
+        """The recent sample that is furthest from this one, timed as the head's leaving it."""
+        far = max(self._recent, key=lambda each: abs(each.angle - now.angle))
+        left = next(s for s in reversed(self._recent) if abs(s.angle - far.angle) < _REVERSAL / 2)
+        return far._replace(time=left.time, across=left.across)
+
+    def _is_gesture(self) -> bool:
+        sizes = [abs(end.angle - start.angle) for start, end in self._strokes]
+        across = sum(abs(end.across - start.across) for start, end in self._strokes)
+        return (
+            len(sizes) == len(self._least)
+            and all(size >= least for size, least in zip(sizes, self._least, strict=True))
+            and sum(sizes) > _DOMINANCE * across
+        )
+
+
+class Gestures:
+    """One person's."""
+
+    def __init__(self) -> None:
+        self._last: tuple[float, Array] | None = None
+
+    def read(self, rotation: Array, time: float) -> list[Gesture]:
+        """`rotation` has the face frame's axes in the fixed frame as its columns."""
+        last, self._last = self._last, (time, rotation)
+        if last is None or time - last[0] > _LONGEST_STEP:
+            self._axes = {kind: _Axis(least) for kind, least in _STROKES.items()}
+            self._pitch = self._yaw = 0.0
+        else:
+            (_, b, c), (d, _, _), (g, _, _) = (last[1].T @ rotation).tolist()
+            self._pitch += math.degrees(c - g) / 2
+            self._yaw += math.degrees(d - b) / 2
+        samples = _Sample(time, self._pitch, self._yaw), _Sample(time, self._yaw, self._pitch)
+        return [
+            kind
+            for (kind, axis), now in zip(self._axes.items(), samples, strict=True)
+            if axis.read(now)
+        ]

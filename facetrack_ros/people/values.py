@@ -1,0 +1,50 @@
+"""What the people stage says. Places are metres in the fixed frame."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from facetrack_ros.arrays import Array
+from facetrack_ros.faces import Expression
+
+Engagement = Literal["disengaged", "engaging", "engaged", "disengaging"]
+EventKind = Literal[
+    "arrived",
+    "left",
+    "returned",
+    "engaged",
+    "disengaged",
+    "started_speaking",
+    "stopped_speaking",
+    "nod",
+    "shake",
+]
+#: The `target` of someone who makes eye contact.
+ROBOT = "robot"
+
+
+@dataclass(frozen=True, eq=False)
+class Person:
+    id: str  #: the face's
+    visible: bool
+    position: Array | None  #: (3,) the sellion's last known place; None if none has been known
+    velocity: Array | None  #: (3,) metres a second; None while the place is not being measured
+    facing: bool  #: whether the head points at the robot
+    engagement: Engagement
+    speaking: bool
+    expression: Expression | None
+    target: str | None  #: a target's name, `robot` or another person's id; None when in doubt
+
+
+@dataclass(frozen=True)
+class Event:
+    id: str
+    stamp: float
+    kind: EventKind
+
+
+@dataclass(frozen=True, eq=False)
+class Company:
+    people: tuple[Person, ...] = ()  #: in the order in which they were first seen
+    events: tuple[Event, ...] = ()

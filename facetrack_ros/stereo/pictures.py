@@ -1,0 +1,49 @@
+"""Whether a measured face is only a picture: flat, or of a size that no head has."""
+
+from __future__ import annotations
+
+import math
+
+from facetrack_ros.stereo.face_surface import FaceDepth
+
+#: Metres between the eyes: well below a newborn's, and well above any adult's.
+_SMALLEST, _LARGEST = 0.032, 0.088
+#: The share of a face's relief under which it becomes flat, and over which it no longer is.
+_FLAT, _SOLID = 0.42, 0.6
+#: By how much less a single measurement must be.
+_FLUKE = 0.15
+#: Relief that is less sure than this says nothing.
+_COARSEST = 0.35
+#: Seconds over which the measurements are averaged.
+_MEMORY = 0.5
+
+
+class PictureTest:
+    """One face's. A verdict stands until depth says otherwise."""
+
+    def __init__(self) -> None:
+        self._relief = self._weight = self._misfit = self._count = 0.0
+        self._flat = False
+        self._eye_distance = 0.0
+
+    def add(self, depth: FaceDepth, elapsed: float, *, in_step: bool) -> None:
+        """Views that are not `in_step` show a turning head's relief wrongly."""
+        kept = math.exp(-elapsed / _MEMORY)
+        size, slack = depth.eye_distance, 1 + 3 * depth.relative_sigma
+        self._count = kept * self._count + 1
+        misfit = not _SMALLEST / slack < size < _LARGEST * slack
+        self._misfit += (misfit - self._misfit) / self._count
+        self._eye_distance = size
+        if depth.relief_sigma < _COARSEST and in_step:
+            self._weight = kept * self._weight + 1
+            self._relief += (depth.relief_gain - self._relief) / self._weight
+            self._flat = self._relief < (_SOLID if self._flat else _FLAT - _FLUKE / self._weight)
+
+    @property
+    def verdict(self) -> str:
+        """Why the face is a picture, or nothing."""
+        if self._misfit > 0.6:
+            return (
+                f"its eyes are {1000 * self._eye_distance:.0f} mm apart, if the baseline is right"
+            )
+        return "it is flat" if self._flat else ""
