@@ -7,7 +7,7 @@ ifdef ROS_DISTRO
   VENV := .venv-$(ROS_DISTRO)
   VENV_FLAGS := --system-site-packages
   # cv_bridge and the messages are compiled against the distribution's NumPy.
-  PACKAGES = numpy==$(shell $(PYTHON) -c 'import numpy; print(numpy.__version__)')
+  PACKAGES = 'numpy==$(shell $(PYTHON) -c 'import numpy; print(numpy.__version__[0])').*'
 else
   VENV := .venv
   PACKAGES := -r requirements/ros-wheels.txt -e .

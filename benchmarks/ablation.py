@@ -18,7 +18,7 @@ from facetrack_ros.arrays import Array
 from facetrack_ros.frame import Frame
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person
-from facetrack_ros.stereo.calibration import make_rig, read_camera
+from facetrack_ros.stereo.calibration import make_rig, read_cameras
 from facetrack_ros.tracking.motion import Motion
 from facetrack_ros.tracking.track import Track
 from facetrack_ros.windows import Pyramid
@@ -108,7 +108,7 @@ def _simulated(focal: float, distance: float, **camera_options: Any) -> Iterable
 
 def stereo_proposals() -> None:
     folder = datasets.folder("stereo")
-    cameras = [read_camera(folder / f"{side}.yaml") for side in ("left", "right")]
+    cameras = read_cameras([folder / "left.yaml", folder / "right.yaml"])
     rig = make_rig(*cameras, rectified=False)
     pairs = [
         Frame(0.0, datasets.read(path), datasets.read(folder / "right" / path.name), rig=rig)

@@ -1,8 +1,11 @@
-"""How well the identity descriptor tells real people apart."""
+"""Whether real strangers get ids of their own, and real people who return get theirs back."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -12,58 +15,122 @@ from benchmarks.methods import print_table
 from facetrack_ros import Pipeline
 from facetrack_ros import landmarks as lm
 from facetrack_ros.arrays import Array
-from facetrack_ros.networks.anchors import AnchorFinder
-from facetrack_ros.networks.identity import IdentityNetwork
-from facetrack_ros.similarity import as_complex
-from facetrack_ros.windows import Pyramid
 from training import datasets
 
-#: Each picture, with its person's name.
-Pictures = Iterable[tuple[str, Array]]
+EYE_DISTANCES = (20, 30, 60)
+_RATE, _SIZE = 15, (400, 300)
+#: The clips that show one person, model-labelled. Every other clip has a person of its own.
+_SAME = (
+    ("again", "no"),
+    ("book", "school"),
+    ("hungry", "want"),
+    ("milk", "sorry", "thanks"),
+    ("head_motion", "light_change"),
+)
 
 
-def likenesses(pictures: Pictures, eye_distance: float) -> tuple[Array, Array]:
-    """Of all pairs of one person, and of two, with each face shrunk to this `eye_distance`."""
-    pipeline, pose, network, rows = (
-        Pipeline(stills=True),
-        AnchorFinder().pose,
-        IdentityNetwork(),
-        [],
-    )
-    for person, image in pictures:
-        for whole in pipeline.process(image, stamp=0).faces[:1]:
-            zoom = min(eye_distance / lm.eye_distance(whole.landmarks), 1)
-            small = cv2.resize(image, None, None, zoom, zoom, cv2.INTER_AREA)
-            for face in pipeline.process(small, stamp=0).faces[:1]:
-                rows.append((person, network(Pyramid(small), *pose(as_complex(face.landmarks)))))
-    people, vectors = map(np.array, zip(*rows, strict=True))
-    first, second = np.triu_indices(len(people), 1)
-    products, same = (vectors @ vectors.T)[first, second], people[first] == people[second]
-    return products[same], products[~same]
+@cache
+def _stills() -> Pipeline:
+    return Pipeline(stills=True)
 
 
-def studio() -> Pictures:
-    return [(path.stem[:3], datasets.read(path)) for path in datasets.london("score")]
+def staged(images: list[Array], eyes: float, shift: float = 0) -> list[Array]:
+    """The images, scaled and moved so that the first one's eyes are in the middle, `eyes` px apart."""
+    for face in _stills().process(images[0], stamp=0).faces[:1]:
+        zoom, middle = eyes / lm.eye_distance(face.landmarks), face.landmarks[68:].mean(axis=0)
+        move = np.c_[np.eye(2), np.multiply(_SIZE, (0.5, 0.42)) + (shift, 0) - zoom * middle]
+        how = cv2.INTER_AREA if zoom < 1 else cv2.INTER_CUBIC
+        small = (cv2.resize(image, None, None, zoom, zoom, how) for image in images)
+        return [
+            cv2.warpAffine(each, move, _SIZE, borderMode=cv2.BORDER_REPLICATE) for each in small
+        ]
+    return []
+
+
+def last_ids(visits: Iterable[list[Array]], gap: int) -> Iterator[str | None]:
+    """The id at the end of each visit, with `gap` empty frames between visits."""
+    pipeline, index, empty = Pipeline(), 0, np.full((*_SIZE[::-1], 3), 120, np.uint8)
+    for images in visits:
+        name = None
+        for image in [*images, *[empty] * gap]:
+            faces, index = pipeline.process(image, stamp=index / _RATE).faces, index + 1
+            name = faces[0].id if faces and image is not empty else name
+        yield name
+
+
+def own_ids(paths: list[Path], eyes: float) -> str:
+    """Of 40 people who replace one another in the same place, with no frame between them."""
+    visits = [each * 8 for path in paths if (each := staged([datasets.read(path)], eyes))][:40]
+    return f"{len(set(last_ids(visits, 0)) - {None})} of {len(visits)}"
+
+
+def _visits() -> Iterator[tuple[list[Array], list[Array]]]:
+    """Each person's first visit, and their return: in another clip of them if there is one."""
+    paths = {
+        p.stem: p
+        for p in datasets.clips("grid", "intel", "webcam", "occlusion")
+        if p.suffix != ".gif"
+    }
+    alone = [(name,) for name in paths if not any(name in each for each in _SAME)]
+    for names in (*alone, *_SAME):
+        first, second = (clips.frames(paths[name])[0][::2] for name in (names[0], names[-1]))
+        yield first[:18], second[-15:]
+
+
+def returns(visits: list[tuple[list[Array], list[Array]]], eyes: float) -> str:
+    """Everyone comes in turn, and then returns at another place. This is done in four orders."""
+    counts: Counter[str] = Counter()
+    pairs = [(staged(first, eyes), staged(second, eyes, 60)) for first, second in visits]
+    for seed in range(4):
+        order = np.random.default_rng(seed).permutation(len(pairs))
+        names = list(last_ids([pairs[i][side] for side in (0, 1) for i in order], 4))
+        before, after = names[: len(pairs)], names[len(pairs) :]
+        for old, new in zip(before, after, strict=True):
+            counts[
+                "own" if new and new == old else "other" if new and new in before else "new"
+            ] += 1
+    return f"{counts['own'] / counts.total():.0%}; {counts['other'] / counts.total():.0%}"
+
+
+def splits() -> int:
+    """Further ids of the one person in each whole clip."""
+    count = 0
+    for path in (
+        p for p in datasets.clips("grid", "intel", "webcam", "occlusion") if p.suffix != ".gif"
+    ):
+        (images, rate), pipeline = clips.frames(path), Pipeline()
+        results = (pipeline.process(image, stamp=i / rate) for i, image in enumerate(images))
+        count += sum(event.kind == "arrived" for each in results for event in each.events) - 1
+    return count
 
 
 def main() -> None:
-    sets = {
-        "London, at rest and smiling": studio(),
-        "GRID, speaking": [
-            (path.stem, image)
-            for path in datasets.clips("grid")
-            for image in clips.frames(path)[0][::15]
-        ],
-        "CK+, pulling faces": [
-            (label["person"], datasets.read(path)) for path, label in datasets.scoring("ckplus")
-        ],
-    }
-    rows = []
-    for name, pictures in sets.items():
-        pairs = [likenesses(pictures, eyes) for eyes in (20, 30, 60)]
-        matched = [f"{np.mean(same > np.quantile(other, 0.99)):.0%}" for same, other in pairs]
-        rows.append([name, len({person for person, _ in pictures}), *matched])
-    print_table(["Matched at 1% false", "People", "Eyes 20 px apart", "30 px", "60 px"], rows)
+    groups, visits = defaultdict(list), list(_visits())
+    for path in datasets.fairface("score"):
+        groups[datasets.fairface_groups()[path]["race"]].append(path)
+    studio = [path for path in datasets.london("score") if path.parent.name in datasets.NEUTRAL]
+    firsts = [each[0][:1] for each in visits]
+    rows = [
+        [f"Own ids: {name}", *(own_ids(paths[:44], eyes) for eyes in EYE_DISTANCES)]
+        for name, paths in {"London": studio, **dict(sorted(groups.items()))}.items()
+    ]
+    rows.append(
+        [
+            "Own ids: the clips' people",
+            *(
+                f"{len(set(last_ids([staged(each, eyes) * 8 for each in firsts], 0)))} of {len(firsts)}"
+                for eyes in EYE_DISTANCES
+            ),
+        ]
+    )
+    rows.append(
+        [
+            f"Of {len(visits)} who return: their id; another's",
+            *(returns(visits, eyes) for eyes in EYE_DISTANCES),
+        ]
+    )
+    print_table(["People", *(f"Eyes {eyes} px apart" for eyes in EYE_DISTANCES)], rows)
+    print(f"Second arrivals of the one person in a whole clip: {splits()}")
 
 
 if __name__ == "__main__":

@@ -20,7 +20,7 @@ from facetrack_ros.models import load_arrays
 from facetrack_ros.networks.expression import HEAD_SIZES
 from facetrack_ros.social.eyes import CLOSED
 from facetrack_ros.social.head import MODEL
-from facetrack_ros.stereo.calibration import make_rig, read_camera
+from facetrack_ros.stereo.calibration import make_rig, read_cameras
 from training import datasets
 from training.head_model import align
 from training.social_photos import padded, pan_and_tilt
@@ -33,7 +33,7 @@ _AGES = {"0-2": 0, "3-9": 1, "10-19": 2}
 
 def pupil_distances(preset: str) -> None:
     folder = datasets.folder("stereo")
-    rig = make_rig(read_camera(folder / "left.yaml"), read_camera(folder / "right.yaml"), False)
+    rig = make_rig(*read_cameras([folder / "left.yaml", folder / "right.yaml"]))
     stretched = rig.camera("right").p * (1, 1, 1, 1.25)
     rigs = rig, replace(rig, right=replace(rig.camera("right"), p=stretched))
     rows = []

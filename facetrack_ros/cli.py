@@ -21,7 +21,7 @@ from facetrack_ros.messages.pairing import TOLERANCE
 from facetrack_ros.notes import kind_of
 from facetrack_ros.pipeline import SPECS, Pipeline
 from facetrack_ros.recordings.bag import BagRecording
-from facetrack_ros.recordings.files import FileRecording, is_image
+from facetrack_ros.recordings.files import FileRecording
 from facetrack_ros.recordings.outputs import Outputs
 from facetrack_ros.recordings.placer import Placer
 from facetrack_ros.recordings.recording import Recording
@@ -65,9 +65,9 @@ def _parser() -> argparse.ArgumentParser:
         type=Path,
         nargs="+",
         default=[],
-        metavar="FILE.yaml",
-        help="camera_calibration's file, or a left and a right one. "
-        "With two and no right input, the images are side by side",
+        metavar="FILE",
+        help="the calibration of camera_calibration, OpenCV or Kalibr, in one file or two. "
+        "With a pair's and no right input, the images are side by side",
     )
     add = track.add_argument_group("rectification").add_mutually_exclusive_group().add_argument
     add("--rectified", action="store_const", const=True, help="default for topics named *rect*")
@@ -129,7 +129,7 @@ def _track(options: argparse.Namespace) -> None:
         settings["preset"] = options.preset
     recording = _recording(options)
     outputs.protect([*recording.paths, *options.calibration])
-    pipeline = Pipeline(stills=options.stills or is_image(options.input), **settings)
+    pipeline = Pipeline(stills=options.stills or recording.stills, **settings)
 
     frames = with_faces = 0
     warnings: dict[str, str] = {}
@@ -167,7 +167,7 @@ def _recording(options: argparse.Namespace) -> Recording:
             raise InputError(f"--camera and the topic options are for bags, and {path} is not one")
         files = options.calibration
         rig = read_rig(files, bool(options.rectified)) if files else None
-        return FileRecording(path, right, rig, options.fps)
+        return FileRecording(path, right, rig, options.fps, stills=options.stills)
     if right:
         raise InputError("a bag holds both cameras: give --right-topic, not --right")
     if options.fps:
@@ -187,7 +187,8 @@ def _camera(options: argparse.Namespace) -> CameraTopics | None:
     if options.camera:
         if options.right_topic or options.depth_topic:  # either replaces the preset's partner
             topics = {"right": "", "depth": ""} | topics
-        return replace(CAMERAS[options.camera], **topics)
+        preset = CAMERAS[options.camera]
+        return replace(preset, otherwise=None if topics else preset.otherwise, **topics)
     if topics and not options.left_topic:
         raise InputError("--right-topic and --depth-topic need --left-topic")
     return CameraTopics(**topics) if topics else None

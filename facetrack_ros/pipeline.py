@@ -19,7 +19,7 @@ from facetrack_ros.people.tracker import PeopleTracker, checked_pose, checked_ta
 from facetrack_ros.people.values import Event, Person
 from facetrack_ros.settings import Settings, Spec
 from facetrack_ros.shape.fitter import FitterSettings
-from facetrack_ros.social.settings import SocialSettings
+from facetrack_ros.social.settings import SocialSettings, assumed_lens
 from facetrack_ros.stereo.camera import Rig
 from facetrack_ros.tracking.settings import TrackerSettings
 from facetrack_ros.tracking.tracker import crowding
@@ -117,6 +117,7 @@ class Pipeline:
         self.localizer.catch_up()  # now, because the caller may reuse the images' memory
         self.tracker.method.catch_up()
         crowded = crowding(self.tracker.settings) if tracked.crowded else ""
+        lens = "" if frame.rig else assumed_lens(self.social.settings)
         return Result(
             stamp=tick.stamp,
             regions=regions,
@@ -128,6 +129,6 @@ class Pipeline:
             stereo_fault=signals.rig.fault,
             rectification_error=signals.rig.rectification_error,
             warnings=tuple(
-                filter(None, (tick.fault, crowded, signals.rig.fault, *signals.pictures))
+                filter(None, (tick.fault, crowded, lens, signals.rig.fault, *signals.pictures))
             ),
         )

@@ -99,7 +99,16 @@ def start(context):
         if folder.exists():
             raise InputError(f"cannot record into {folder}: it exists already")
         topics = [*result_topics(given["namespace"]), "/diagnostics"]
-        command = ["ros2", "bag", "record", "--output", str(folder), *topics]
+        # Humble has no --topics, and from Lyrical on there is no other way to list them.
+        command = [
+            "ros2",
+            "bag",
+            "record",
+            "--output",
+            str(folder),
+            "--regex",
+            f"^({'|'.join(topics)})$",
+        ]
         actions.append(ExecuteProcess(cmd=command + ["--use-sim-time"] * len(clock), output="log"))
     return actions
 

@@ -52,12 +52,11 @@ def topics_in(bag):
     bag = Path(bag).expanduser()
     if not bag.exists():
         raise InputError(f"cannot read the bag {bag}: it does not exist")
-    reader = rosbag2_py.SequentialReader()
     try:
-        reader.open(rosbag2_py.StorageOptions(str(bag), ""), rosbag2_py.ConverterOptions("", ""))
+        listed = rosbag2_py.Info().read_metadata(str(bag), "").topics_with_message_count
     except RuntimeError as error:
         raise InputError(f"cannot read the bag {bag}: {error}") from None
-    return {each.name: each.type for each in reader.get_all_topics_and_types()}
+    return {each.topic_metadata.name: each.topic_metadata.type for each in listed}
 
 
 def choose_camera(context):

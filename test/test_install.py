@@ -40,4 +40,5 @@ def test_pip_installs_the_command_its_models_and_the_message_definitions(tmp_pat
     subprocess.run(command, cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(target)}, check=True)
     (face,) = json.loads((tmp_path / "f.jsonl").read_text())["faces"]
     assert face["landmarks"][68:] == pytest.approx(truth.landmarks[68:], abs=3)
+    assert "Young Adult White Faces" in (target / "facetrack_ros/models/CREDITS.md").read_text()
     assert list((tmp_path / "bag").glob("*.mcap"))

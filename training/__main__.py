@@ -30,6 +30,7 @@ STEPS = {
     "looks": "looks",
     "expression": "networks.expression",
     "identity": "networks.identity",
+    "quantise": "quantise",
 }
 
 

@@ -24,9 +24,10 @@ jobs:
       - name: Install dependencies
         run: |
           apt-get update
-          apt-get install -y python3-venv ros-${{ matrix.distribution }}-rosbag2-storage-mcap
+          apt-get install -y python3-venv opencv-data
           rosdep update --rosdistro ${{ matrix.distribution }}
-          rosdep install --from-paths . --ignore-src -y --rosdistro ${{ matrix.distribution }}
+          source /opt/ros/${{ matrix.distribution }}/setup.bash
+          scripts/install_dependencies
       - name: Install hri_msgs, without which its tests are skipped
         run: apt-get install -y ros-${{ matrix.distribution }}-hri-msgs
         continue-on-error: true

@@ -67,9 +67,9 @@ class RigSource:
     def __init__(
         self, *, stereo: bool, rectified: bool, files: Sequence[str | os.PathLike[str]] = ()
     ) -> None:
-        if stereo and len(files) == 1:
-            raise InputError("a stereo camera needs two calibration files, left and right")
         self.rig: Rig | None = read_rig(files, rectified) if files else None
+        if stereo and self.rig and not self.rig.right:
+            raise InputError("a stereo camera needs two calibration files, or one of the pair")
         self.fault = ""  #: why the infos received do not give the whole rig
         sides: tuple[Side, ...] = ("left", "right") if stereo else ("left",)
         self._sides = () if files else sides
@@ -89,13 +89,15 @@ class RigSource:
         if any(files) or topics.side_by_side:
             source._sides = ()
             try:
-                if stereo and not all(files):
-                    raise InputError(
-                        "a stereo camera needs both left_calibration and right_calibration"
-                    )
                 if files[1] and not stereo:
                     raise InputError("right_calibration is given, but there is no right image")
-                source.rig = read_rig(files[: 1 + stereo], rectified)
+                rig = read_rig([each for each in files if each], rectified) if files[0] else None
+                if rig is None or (stereo and not rig.right):
+                    raise InputError(
+                        "a stereo camera needs both left_calibration and right_calibration, "
+                        "or a file of the pair as left_calibration"
+                    )
+                source.rig = rig if stereo else replace(rig, right=None)
             except InputError as error:
                 source.fault = str(error)
         return source

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from facetrack_ros.errors import InputError
 
-_TRANSPORT = re.compile(r"/compressed(Depth)?$")
+_TRANSPORT = re.compile(r"/(compressed(Depth)?|zstd)$")
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,7 @@ class CameraTopics:
     rectified: bool | None = None  #: None leaves it to the topic's name
     side_by_side: bool = False  #: `left` holds both views, and files give the calibration
     needs: str = ""  #: what must be set before the driver publishes these topics
+    otherwise: CameraTopics | None = None  #: where another driver or version puts the same images
 
     def __post_init__(self) -> None:
         if bool(self.right) + bool(self.depth) + self.side_by_side > 1:
@@ -67,10 +68,12 @@ CAMERAS = {
         needs="a wrapper before 5.1",
     ),
     "oak_d": CameraTopics(
-        "/oak/left/image_raw",
-        "/oak/right/image_raw",
+        "/oak/left/image_rect",
+        "/oak/right/image_rect",
         rectified=True,
-        needs="stereo.i_publish_synced_rect_pair true",
+        needs="stereo.i_left_rect_publish_topic and i_right_rect_publish_topic true, "
+        "or up to driver 2.9 stereo.i_publish_synced_rect_pair",
+        otherwise=CameraTopics("/oak/left/image_raw", "/oak/right/image_raw"),
     ),
     "side_by_side": CameraTopics(
         "/image_raw",
@@ -78,7 +81,9 @@ CAMERAS = {
         side_by_side=True,
         needs="a left and a right calibration file",
     ),
-    "webcam": CameraTopics("/image_raw", rectified=False),
+    "webcam": CameraTopics(
+        "/image_raw", rectified=False, otherwise=CameraTopics("/camera/image_raw")
+    ),
 }
 
 

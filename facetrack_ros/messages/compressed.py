@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-import struct
+import io
+import warnings
+from pathlib import Path
+from typing import BinaryIO
 
 import cv2
 import numpy as np
@@ -13,7 +16,6 @@ from facetrack_ros.frame import MAX_SIDE
 
 _PNG = b"\x89PNG\r\n\x1a\n"
 _JPEG, _JPEG_END = b"\xff\xd8", b"\xff\xd9"
-_JPEG_FRAME_MARKERS = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 
 
 def check_sides(width: int, height: int) -> None:
@@ -23,33 +25,42 @@ def check_sides(width: int, height: int) -> None:
         )
 
 
-def declared_size(data: memoryview) -> tuple[int, int] | None:
-    """The width and height in a PNG's or JPEG's header. None for other data."""
+def check_size(file: Path | BinaryIO) -> bool:
+    """Refuses a large image by its header alone. False if Pillow does not know the header."""
+    from PIL import Image
+
     try:
-        if data[:8] == _PNG:
-            return struct.unpack_from(">II", data, 16)
-        at = 2
-        while data[:2] == _JPEG:
-            lead, marker, length = struct.unpack_from(">BBH", data, at)
-            if lead != 0xFF or marker in (0x00, 0xFF):  # padding between segments
-                at += 1
-            elif marker in _JPEG_FRAME_MARKERS:
-                # Older versions of OpenCV fill what is missing with grey, and say nothing.
-                if bytes(data[at:]).rfind(_JPEG_END) < 0:
-                    raise InputError("the JPEG image is cut off")
-                height, width = struct.unpack_from(">HH", data, at + 5)
-                return width, height
-            else:
-                at += 2 + length
-    except struct.error:
-        raise InputError("the compressed image is cut off in its header") from None
-    return None
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            image = Image.open(file)
+    except Image.DecompressionBombError:
+        raise InputError(
+            f"the image is far too large: a side must be 1 to {MAX_SIDE} pixels"
+        ) from None
+    except (OSError, ValueError, SyntaxError):
+        return False
+    with image:
+        check_sides(*image.size)
+    return True
+
+
+def check_header(data: memoryview) -> bool:
+    """Whether `data` is a JPEG or a PNG. One that is too large or cut off is refused."""
+    whole = bytes(data)
+    if not whole.startswith((_JPEG, _PNG)):
+        return False
+    stream = io.BytesIO(whole)
+    if not check_size(stream):
+        raise InputError("the compressed image is damaged or cut off in its header")
+    # Older versions of OpenCV fill what is missing with grey, and say nothing.
+    if whole.startswith(_JPEG) and whole.find(_JPEG_END, stream.tell()) < 0:
+        raise InputError("the JPEG image is cut off")
+    return True
 
 
 def decompress(data: memoryview, *, upright: bool = False) -> Array:
     """Grey or BGR in the file's own bit depth. `upright` applies a photo's EXIF orientation."""
-    if size := declared_size(data):
-        check_sides(*size)
+    check_header(data)
     flags = cv2.IMREAD_ANYCOLOR | cv2.IMREAD_ANYDEPTH
     if not upright:
         flags |= cv2.IMREAD_IGNORE_ORIENTATION

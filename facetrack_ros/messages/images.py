@@ -11,7 +11,8 @@ import numpy as np
 
 from facetrack_ros.arrays import Array
 from facetrack_ros.errors import InputError
-from facetrack_ros.messages.compressed import check_sides, checked, declared_size, decompress
+from facetrack_ros.messages.compressed import check_header, check_sides, checked, decompress
+from facetrack_ros.messages.exposure import Exposure
 
 
 class _Layout(NamedTuple):
@@ -42,9 +43,12 @@ _PICTURES = {
     **dict.fromkeys(("uyvy", "yuv422"), _Layout("u1", 2, cv2.COLOR_YUV2BGR_UYVY)),
     "8UC1": _Layout("u1", 1),
     "8UC3": _Layout("u1", 3),
+    "8UC4": _Layout("u1", 4, cv2.COLOR_BGRA2BGR),
     "16UC1": _Layout("u2", 1),
 }
 _DEPTHS = {"16UC1": _Layout("u2", 1), "mono16": _Layout("u2", 1), "32FC1": _Layout("f4", 1)}
+#: Encodings with a plane of brightness and then one of colour, and their bytes for each pixel.
+_PLANAR = {"nv21": 1.5, "nv12": 1.5, "nv24": 3.0}
 _ALL = _PICTURES | _DEPTHS
 
 #: What compressed_depth_image_transport puts before its PNG: a format and two coefficients.
@@ -68,18 +72,24 @@ def unpack(msg: Any) -> Array:
     return samples[..., 0] if layout.channels == 1 else samples
 
 
-def decode(msg: Any, unpack: Unpack = unpack) -> Array:
-    """The picture as 8-bit grey or BGR. It may share the message's memory: do not write to it."""
+def decode(msg: Any, unpack: Unpack = unpack, exposure: Exposure | None = None) -> Array:
+    """The picture as 8-bit grey or BGR. It may share the message's memory: do not write to it.
+
+    The images of one stream must share an `exposure`.
+    """
+    exposure = exposure or Exposure()
+    if getattr(msg, "encoding", "") in _PLANAR:
+        return _from_planes(msg)
     if not hasattr(msg, "format"):
         _check(msg, _PICTURES)
-        return to_picture(unpack(msg), msg.encoding)
+        return _picture(exposure(unpack(msg)), msg.encoding)
     _check_compressed(memoryview(msg.data), msg.format)
-    samples = checked(unpack(msg))
+    samples = exposure(checked(unpack(msg)))
     # compressed_image_transport writes "<original encoding>; jpeg compressed <stored encoding>".
     original, _, stored = msg.format.partition(";")
     if samples.ndim == 3:
-        return to_picture(samples[..., :3], "rgb8" if "compressed rgb" in stored else "bgr8")
-    return to_picture(samples, original if original.startswith("bayer_") else "mono8")
+        return _picture(samples[..., :3], "rgb8" if "compressed rgb" in stored else "bgr8")
+    return _picture(samples, original if original.startswith("bayer_") else "mono8")
 
 
 def decode_depth(msg: Any, unpack: Unpack = unpack) -> Array:
@@ -90,11 +100,30 @@ def decode_depth(msg: Any, unpack: Unpack = unpack) -> Array:
     return to_metres(unpack(msg))
 
 
-def to_picture(samples: Array, encoding: str) -> Array:
-    """The samples of an image in a ROS encoding as 8-bit grey or BGR."""
+def _picture(image: Array, encoding: str) -> Array:
+    """The 8-bit samples of an image in a ROS encoding as grey or BGR."""
     code = _layout(encoding, _PICTURES).to_bgr
-    image = to_uint8(samples)
     return np.ascontiguousarray(image) if code is None else cv2.cvtColor(image, code)
+
+
+def _from_planes(msg: Any) -> Array:
+    """Drivers disagree on what `step` means here, so the rows' length comes from the data's."""
+    width, height, ratio = msg.width, msg.height, _PLANAR[msg.encoding]
+    check_sides(width, height)
+    stride = max(int(len(msg.data) / ratio / height), width)
+    stride = msg.step if width <= msg.step <= stride else stride
+    size = int(stride * height * ratio)
+    if len(msg.data) < size or (ratio < 2 and (width % 2 or height % 2)):
+        raise InputError(
+            f"a {msg.encoding} image needs even sides and {size} bytes of data, "
+            f"but this one is {width}x{height} and has {len(msg.data)}"
+        )
+    rows = np.frombuffer(msg.data, np.uint8, size).reshape(-1, stride)
+    if msg.encoding == "nv24":
+        colour = rows[height:].reshape(height, stride, 2)[:, :width]
+        return cv2.cvtColor(np.dstack([rows[:height, :width], colour]), cv2.COLOR_YUV2BGR)
+    code = cv2.COLOR_YUV2BGR_NV21 if msg.encoding == "nv21" else cv2.COLOR_YUV2BGR_NV12
+    return cv2.cvtColor(rows[:, :width], code)
 
 
 def to_metres(samples: Array) -> Array:
@@ -116,20 +145,10 @@ def split(image: Array) -> tuple[Array, Array]:
     return np.ascontiguousarray(image[:, :half]), np.ascontiguousarray(image[:, half:])
 
 
-def to_uint8(image: Array) -> Array:
-    """The top 8 bits in use. Cameras put 10 or 12 bits into 16-bit samples without saying so."""
-    if image.dtype == np.uint8:
-        return image
-    if image.dtype.kind != "u" or image.itemsize != 2:
-        raise InputError(f"a picture must have 8 or 16 bits a sample, not {image.dtype}")
-    brightest = int(image[..., :3].max() if image.ndim == 3 else image.max())
-    bits = next(bits for bits in (8, 10, 12, 16) if brightest < 1 << bits)
-    return (image >> (bits - 8)).astype(np.uint8)
-
-
 def _layout(encoding: str, layouts: dict[str, _Layout]) -> _Layout:
     if encoding not in layouts:
-        raise InputError(f"the encoding {encoding!r} is not one of {', '.join(layouts)}")
+        known = [*layouts, *(_PLANAR if layouts is _PICTURES else ())]
+        raise InputError(f"the encoding {encoding!r} is not one of {', '.join(known)}")
     return layouts[encoding]
 
 
@@ -154,9 +173,8 @@ def _check(msg: Any, layouts: dict[str, _Layout]) -> None:
 
 
 def _check_compressed(data: memoryview, form: str) -> None:
-    if not (size := declared_size(data)):
+    if not check_header(data):
         raise InputError(f"the compressed image ({form!r}) is neither JPEG nor PNG")
-    check_sides(*size)
 
 
 def _decompress_depth(data: memoryview, form: str) -> Array:

@@ -40,8 +40,12 @@ class CameraSettings(Settings):
             preset = CAMERAS["stereo_image_proc"]
         if not right and not depth:
             right, depth = preset.right.lstrip("/"), preset.depth.lstrip("/")
+        spare = None if self.left_image or self.right_image else preset.otherwise
+        names = (spare.left, spare.right) if spare else ()
+        spares = [self._transported(name.lstrip("/"), "/compressed") for name in names]
         return replace(
             preset,
+            otherwise=CameraTopics(spares[0], spares[1]) if spares else None,
             left=self._transported(self.left_image or preset.left.lstrip("/"), "/compressed"),
             right=self._transported(right, "/compressed"),
             depth=self._transported(depth, "/compressedDepth"),
@@ -60,7 +64,9 @@ class CaptureSettings(Settings):
     )
     right_info: str = setting("", "The right camera info topic, likewise.", live=False)
     left_calibration: str = setting(
-        "", "A `camera_calibration` YAML file to use in place of the camera info.", live=False
+        "",
+        "A calibration file, of this camera or the pair, to use in place of the camera info.",
+        live=False,
     )
     right_calibration: str = setting("", "The right camera's file, likewise.", live=False)
     rectified: bool = setting(

@@ -52,8 +52,15 @@ class Capturer:
         self.rigs = RigSource.of_camera(topics, files, rectified=settings.rectified)
         names = {"left": settings.left_info or topics.left_info}
         names["right"] = settings.right_info or topics.right_info
+        spare = {"left": topics.otherwise.left_info} if topics.otherwise else {}
         self._infos = {
-            side: Input(node, names[side], partial(self.rigs.add, side), CameraInfo)
+            side: Input(
+                node,
+                names[side],
+                partial(self.rigs.add, side),
+                CameraInfo,
+                otherwise=spare.get(side, ""),
+            )
             for side in self.rigs.waiting
         }
 

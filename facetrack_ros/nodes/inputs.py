@@ -18,16 +18,25 @@ _QUIET, SILENCE = 0.5, 3.0
 
 
 class Input:
-    def __init__(self, node: Any, name: str, deliver: Callable[[Any], None], *types: type) -> None:
+    def __init__(
+        self,
+        node: Any,
+        name: str,
+        deliver: Callable[[Any], None],
+        *types: type,
+        otherwise: str = "",
+    ) -> None:
+        """It reads `otherwise` while only that topic has a publisher."""
         self.name: str = node.resolve_topic_name(name)
         self.wanted = True  #: while it is not, nothing is subscribed
         self.received = self.lost = 0
         self._node: Node = node
-        self._given_name, self._deliver = name, deliver
+        self._names, self._deliver = [name, *filter(None, [otherwise])], deliver
+        self._found = name
         self._types = {f"{t.__module__.split('.')[0]}/msg/{t.__name__}": t for t in types}
         self._heard = time.monotonic()
         self._subscription: Any = None
-        self._form: tuple[type, bool, bool] | None = None
+        self._form: tuple[str, type, bool, bool] | None = None
         node.inputs.append(self)
 
     @property
@@ -36,7 +45,11 @@ class Input:
         return time.monotonic() - self._heard
 
     def publishers(self) -> list[Any]:
-        return list(self._node.get_publishers_info_by_topic(self._given_name))
+        for name in self._names:
+            if found := self._node.get_publishers_info_by_topic(name):
+                self._found, self.name = name, self._node.resolve_topic_name(name)
+                return list(found)
+        return []
 
     def silence(self) -> str:
         """Says that nothing arrives, and what is known of the cause."""
@@ -63,13 +76,13 @@ class Input:
             offers = [each.qos_profile for each in found]
             reliable = all(qos.reliability == ReliabilityPolicy.RELIABLE for qos in offers)
             latched = all(qos.durability == DurabilityPolicy.TRANSIENT_LOCAL for qos in offers)
-            form = (self._types[found[0].topic_type], reliable, reliable and latched)
+            form = (self._found, self._types[found[0].topic_type], reliable, reliable and latched)
         if form != self._form:
             if self._subscription:
                 self._node.destroy_subscription(self._subscription)
             self._form, self._subscription = form, form and self._subscribe(*form)
 
-    def _subscribe(self, kind: type, reliable: bool, latched: bool) -> Any:
+    def _subscribe(self, name: str, kind: type, reliable: bool, latched: bool) -> Any:
         qos = QoSProfile(
             depth=CAPACITY,
             reliability=ReliabilityPolicy.RELIABLE if reliable else ReliabilityPolicy.BEST_EFFORT,
@@ -77,7 +90,7 @@ class Input:
         )
         events = SubscriptionEventCallbacks(message_lost=self._miss, use_default_callbacks=False)
         return self._node.create_subscription(
-            kind, self._given_name, self._receive, qos, event_callbacks=events
+            kind, name, self._receive, qos, event_callbacks=events
         )
 
     def _receive(self, message: Any) -> None:

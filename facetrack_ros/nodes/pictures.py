@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from sensor_msgs.msg import CompressedImage, Image
@@ -11,6 +12,8 @@ from sensor_msgs.msg import CompressedImage, Image
 from facetrack_ros.arrays import Array
 from facetrack_ros.errors import InputError
 from facetrack_ros.messages import images
+from facetrack_ros.messages.cameras import CameraTopics
+from facetrack_ros.messages.exposure import Exposure
 from facetrack_ros.messages.settings import CameraSettings
 from facetrack_ros.nodes.base import BaseNode
 from facetrack_ros.nodes.inputs import Input
@@ -24,9 +27,15 @@ class CameraImages:
 
     def __init__(self, node: BaseNode, on_left: Deliver, on_partner: Deliver | None) -> None:
         named = node.parameters[CameraSettings].topics()
+        self._decode = partial(images.decode, exposure=Exposure())
         other, kinds = named.right or named.depth, (Image, CompressedImage)
-        self.left = Input(node, named.left, on_left, *kinds)
-        self.partner = Input(node, other, on_partner, *kinds) if other and on_partner else None
+        spare = named.otherwise or CameraTopics("")
+        self.left = Input(node, named.left, on_left, *kinds, otherwise=spare.left)
+        self.partner = (
+            Input(node, other, on_partner, *kinds, otherwise=spare.right)
+            if other and on_partner
+            else None
+        )
         remapped = self.left.name != node.resolve_topic_name(named.left, only_expand=True)
         #: After remapping, so that the camera infos and `rectified` follow the real names.
         self.topics = replace(
@@ -40,7 +49,7 @@ class CameraImages:
 
     def views(self, left: Any) -> dict[str, Any]:
         """The fields of a `Frame` that a left message holds: both views, if side by side."""
-        image = _decoded(self.left, images.decode, left)
+        image = _decoded(self.left, self._decode, left)
         views = images.split(image) if self.topics.side_by_side else [image]
         return dict(zip(("left", "right"), views, strict=False))
 
@@ -48,7 +57,7 @@ class CameraImages:
         assert self.partner
         if self.topics.depth:
             return {"depth": _decoded(self.partner, images.decode_depth, partner)}
-        return {"right": _decoded(self.partner, images.decode, partner)}
+        return {"right": _decoded(self.partner, self._decode, partner)}
 
 
 def _decoded(topic: Input, decode: Callable[..., Array], message: Any) -> Array:

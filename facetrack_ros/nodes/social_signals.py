@@ -16,7 +16,7 @@ from facetrack_ros.nodes.follower import Follower
 from facetrack_ros.nodes.health import ERROR
 from facetrack_ros.nodes.libraries import FULL_ROS
 from facetrack_ros.social.frames import face_frames
-from facetrack_ros.social.settings import SocialSettings
+from facetrack_ros.social.settings import SocialSettings, assumed_lens
 from facetrack_ros.srv import Attend
 
 if FULL_ROS:
@@ -54,6 +54,8 @@ class SocialSignalsNode(Follower):
         self.health.count_faces(len(found.faces))
         error = found.rig.rectification_error
         self.health.values["rectification error (px)"] = "" if error is None else f"{error:.2f}"
+        if not parcel.frame.rig and (note := assumed_lens(self._social.settings)):
+            self.get_logger().info(note, once=True)
         for picture in found.pictures:
             self.health.report(picture)
         if found.rig.fault:

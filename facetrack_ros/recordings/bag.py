@@ -11,6 +11,7 @@ from facetrack_ros.errors import InputError
 from facetrack_ros.frame import Frame
 from facetrack_ros.messages.camera_info import RigSource
 from facetrack_ros.messages.cameras import CAMERAS, CameraTopics
+from facetrack_ros.messages.exposure import Exposure
 from facetrack_ros.messages.images import decode, decode_depth
 from facetrack_ros.messages.pairing import TOLERANCE, Pair, Pairer
 from facetrack_ros.messages.readers import nanoseconds, seconds
@@ -41,6 +42,8 @@ class BagRecording:
         self._storage = storage = Storage(path)
         self.paths = [path, *storage.files]
         self.notes = storage.notes
+        self.stills = False
+        self._exposure = Exposure()
         self._zero: int | None = None  #: the time in the bag since which every stamp has been 0
         with located(path):
             types = storage.types
@@ -73,9 +76,7 @@ class BagRecording:
             self._storage.note_damage(self._path)
 
     def transforms(self) -> Transforms:
-        static, moving = (
-            self._messages([topic], Storage(self._path)) for topic in ("/tf_static", "/tf")
-        )
+        static, moving = (self._messages([topic]) for topic in ("/tf_static", "/tf"))
         return Transforms(static, moving)
 
     def _found(self) -> CameraTopics:
@@ -89,27 +90,28 @@ class BagRecording:
     def _open_calibration(self, files: Sequence[Path]) -> None:
         """Looks ahead for the first infos, as a camera may send them once and after its images."""
         camera = self._camera
-        if camera.side_by_side and len(files) != 2:
+        if camera.side_by_side and not files:
             raise InputError("a side-by-side camera needs --calibration LEFT.yaml RIGHT.yaml")
         if camera.depth and len(files) == 2:
             raise InputError("a camera with a depth image takes one calibration file, not two")
         self._rigs = RigSource(
-            stereo=bool(camera.right), rectified=camera.is_rectified, files=files
+            stereo=bool(camera.right) or camera.side_by_side,
+            rectified=camera.is_rectified,
+            files=files,
         )
         self._info_sides: dict[str, Side] = {}
         for side in self._rigs.waiting:
             topic = camera.left_info if side == "left" else camera.right_info
             info = None if topic in self._info_sides else self._first_info(topic)
             if not (camera.right or camera.depth) and (info is None or info.k[0] == 0):
-                self.notes.append(f"{topic} has no calibration, so a typical lens is assumed")
-            elif info is None:
+                continue
+            if info is None:
                 raise InputError(
                     f"it has no {side} calibration on {topic}: give files with --calibration, "
                     f"or use one camera with --left-topic {camera.left}"
                 )
-            else:
-                self._info_sides[topic] = side
-                self._add_info(topic, info)
+            self._info_sides[topic] = side
+            self._add_info(topic, info)
 
     def _first_info(self, topic: str) -> Any | None:
         if self._storage.types.get(topic) != _INFO:
@@ -121,12 +123,10 @@ class BagRecording:
         if self._rigs.fault:
             raise InputError(self._rigs.fault)
 
-    def _messages(
-        self, topics: Collection[str], storage: Storage | None = None
-    ) -> Iterator[tuple[str, int, Any]]:
+    def _messages(self, topics: Collection[str]) -> Iterator[tuple[str, int, Any]]:
         from rosbags.serde import SerdeError
 
-        for topic, kind, time, data in (storage or self._storage).records(topics):
+        for topic, kind, time, data in self._storage.records(topics):
             try:
                 msg = typestore().deserialize_cdr(data, kind)
             except SerdeError:
@@ -161,11 +161,11 @@ class BagRecording:
 
     def _shot(self, index: int, pair: Pair) -> Shot:
         (received, msg), partner, rig = pair.left, pair.right, self._rigs.rig
-        left, right, depth = decode(msg), None, None
+        left, right, depth = decode(msg, exposure=self._exposure), None, None
         if partner is not None and self._camera.depth:
             depth = decode_depth(partner)
         elif partner is not None:
-            right = decode(partner)
+            right = decode(partner, exposure=self._exposure)
         elif rig and rig.right and not self._partner:
             left, right = halves(left, rig)
         stamp = nanoseconds(msg.header.stamp)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
@@ -68,6 +69,8 @@ class Outputs:
                         writer(shot, result)
 
                 yield write
+            for draft in drafts.values():
+                _flush(draft)
             for path, draft in drafts.items():
                 draft.replace(path.resolve())
 
@@ -99,6 +102,13 @@ def _plotted(path: Path) -> Iterator[Write]:
     plot = ShapePlot()
     yield lambda _, result: plot.add(result.stamp, result.faces)
     plot.save(path)
+
+
+def _flush(draft: Path) -> None:
+    """Some file systems report a failed write only now."""
+    for path in draft.iterdir() if draft.is_dir() else [draft]:
+        with path.open("rb") as file:
+            os.fsync(file.fileno())
 
 
 def _check_suffix(option: str, path: Path | None, suffixes: Collection[str]) -> None:

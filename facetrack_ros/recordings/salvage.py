@@ -1,24 +1,26 @@
 """Reads storage files from their start for as long as they last.
 
 `rosbags` needs the index and the metadata that a recorder writes last, and a robot that loses
-power leaves neither. Each reader yields (topic, type, nanoseconds, data) in the order of
-recording, and raises `Damaged` where the file breaks off.
+power leaves neither. `mcap` and `sqlite3` read what is there. Each reader yields (topic, type,
+nanoseconds, data) in the order of recording, and raises `Damaged` where the file breaks off.
 """
 
 from __future__ import annotations
 
-import io
+import os
 import sqlite3
 import struct
 from collections.abc import Container, Iterator
 from contextlib import closing
+from mmap import ACCESS_READ, mmap
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 Record = tuple[str, str, int, bytes]
 
-_MAGIC = b"\x89MCAP0\r\n"
-_SCHEMA, _CHANNEL, _MESSAGE, _CHUNK, _DATA_END = 0x03, 0x04, 0x05, 0x06, 0x0F
+_MAGIC_LENGTH, _BLOCK = 8, 1 << 20
+#: A chunk's code, and its fields up to its records, if its compression has an empty name.
+_CHUNK, _CHUNK_HEAD = 0x06, struct.Struct("<BQQQQIIQ")
 _ZSTD = b"\x28\xb5\x2f\xfd"
 
 
@@ -29,8 +31,7 @@ class Damaged(Exception):
 def salvage(path: Path, wanted: Container[str]) -> Iterator[Record]:
     """Every message, with empty data unless its topic is `wanted`."""
     read = _mcap if path.suffix == ".mcap" else _sqlite
-    for topic, kind, time, data in read(path, wanted):
-        yield topic, kind, time, _inflate("zstd", data) if data.startswith(_ZSTD) else data
+    return read(path, wanted)
 
 
 def _sqlite(path: Path, wanted: Container[str]) -> Iterator[Record]:
@@ -52,72 +53,61 @@ def _sqlite(path: Path, wanted: Container[str]) -> Iterator[Record]:
 
 
 def _mcap(path: Path, wanted: Container[str]) -> Iterator[Record]:
+    from mcap import records
+
     schemas: dict[int, str] = {}
     channels: dict[int, tuple[str, str]] = {}
-    with path.open("rb") as file:
-        if file.read(len(_MAGIC)) != _MAGIC:
-            raise Damaged
-        try:
-            for code, length, stream in _records(file, path.stat().st_size):
-                if code == _DATA_END:
+    try:
+        with (
+            path.open("rb") as file,
+            mmap(file.fileno(), _written(file), access=ACCESS_READ) as data,
+        ):
+            for record in _records(data):
+                if isinstance(record, records.DataEnd):
                     return
-                if code == _SCHEMA:
-                    (key,) = _unpack("<H", stream)
-                    schemas[key] = _text(stream)
-                elif code == _CHANNEL:
-                    key, schema = _unpack("<HH", stream)
-                    channels[key] = _text(stream), schemas.get(schema, "")
-                elif code == _MESSAGE:
-                    key, _, time, _ = _unpack("<HIQQ", stream)
-                    topic, kind = channels[key]
-                    yield topic, kind, time, stream.read(length - 22) if topic in wanted else b""
-        except (struct.error, KeyError, UnicodeError) as error:
-            raise Damaged from error
+                if isinstance(record, records.Schema):
+                    schemas[record.id] = record.name
+                elif isinstance(record, records.Channel):
+                    channels[record.id] = record.topic, schemas.get(record.schema_id, "")
+                elif isinstance(record, records.Message):
+                    topic, kind = channels[record.channel_id]
+                    yield topic, kind, record.log_time, record.data if topic in wanted else b""
+    except Exception as error:  # the reader and each compression library have their own
+        raise Damaged from error
     raise Damaged
 
 
-def _records(stream: BinaryIO, size: int) -> Iterator[tuple[int, int, BinaryIO]]:
-    """The code and length of each whole MCAP record, and a stream at its content."""
-    while stream.tell() < size:
-        code, length = _unpack("<BQ", stream)
-        end = stream.tell() + length
-        if code == _CHUNK:
-            _unpack("<QQQI", stream)
-            compression, (stored,) = _text(stream), _unpack("<Q", stream)
-            if not compression:
-                continue  # its records follow in plain, and count even if its end is missing
-        if code == 0 or end > size or _zero_follows(stream, end):
-            raise Damaged
-        if code == _CHUNK:
-            inner = _inflate(compression, stream.read(min(stored, length)))
-            yield from _records(io.BytesIO(inner), len(inner))
-        else:
-            yield code, length, stream
-        stream.seek(end)
+def _written(file: BinaryIO) -> int:
+    """The file's length without the zeros that a loss of power can leave at its end."""
+    for start in reversed(range(0, file.seek(0, os.SEEK_END), _BLOCK)):
+        file.seek(start)
+        if block := file.read(_BLOCK).rstrip(b"\0"):
+            return start + len(block)
+    return 0
 
 
-def _zero_follows(stream: BinaryIO, end: int) -> bool:
-    """A loss of power can leave a file's end as zeros, from somewhere inside the record before."""
-    here = stream.tell()
-    stream.seek(end)
-    code = stream.read(1)
-    stream.seek(here)
-    return code == b"\0"
+def _records(data: Any) -> Iterator[Any]:
+    """The library wants a chunk whole, but an uncompressed one counts without its end."""
+    from mcap.records import Chunk
+    from mcap.stream_reader import StreamReader, breakup_chunk
 
-
-def _unpack(layout: str, stream: BinaryIO) -> tuple[int, ...]:
-    return struct.unpack(layout, stream.read(struct.calcsize(layout)))
-
-
-def _text(stream: BinaryIO) -> str:
-    (length,) = _unpack("<I", stream)
-    return stream.read(min(length, 4096)).decode()
-
-
-def _inflate(compression: str, data: bytes) -> bytes:
-    from rosbags.rosbag2.storage_mcap import DECOMPRESSORS
-
+    reached = _MAGIC_LENGTH
     try:
-        return DECOMPRESSORS[compression](data, 0)
-    except Exception as error:  # each compression library has its own
-        raise Damaged from error
+        for record in StreamReader(data, emit_chunks=True, record_size_limit=len(data)).records:
+            reached = data.tell()
+            yield from breakup_chunk(record) if isinstance(record, Chunk) else [record]
+    except Exception:
+        code, *_, compression, _ = _CHUNK_HEAD.unpack_from(data, reached)
+        if code != _CHUNK or compression:
+            raise
+        data.seek(reached + _CHUNK_HEAD.size)
+        yield from StreamReader(data, skip_magic=True, record_size_limit=len(data)).records
+
+
+def inflated(data: bytes) -> bytes:
+    """A message as it was before `--compression-mode message`."""
+    if not data.startswith(_ZSTD):
+        return data
+    from zstandard import ZstdDecompressor
+
+    return ZstdDecompressor().decompressobj().decompress(data)

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
+from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryDirectory
 
 from facetrack_ros.errors import InputError
 from facetrack_ros.recordings.recording import natural_order
-from facetrack_ros.recordings.salvage import Damaged, Record, salvage
+from facetrack_ros.recordings.salvage import Damaged, Record, inflated, salvage
 
 _SUFFIXES = (".mcap", ".db3", ".mcap.zstd", ".db3.zstd")
 
@@ -17,78 +20,97 @@ _SUFFIXES = (".mcap", ".db3", ".mcap.zstd", ".db3.zstd")
 def storage_files(path: Path) -> list[Path]:
     """The files of a bag in the order of recording. Empty if `path` is not a bag."""
     entries = sorted(path.iterdir(), key=natural_order) if path.is_dir() else [path]
-    return [e for e in entries if e.name.endswith(_SUFFIXES) and not e.name.startswith(".")]
+    files = [e for e in entries if e.name.endswith(_SUFFIXES) and not e.name.startswith(".")]
+    # Playing a compressed bag leaves its files unpacked beside it.
+    return [file for file in files if file.suffix != ".zstd" or file.with_suffix("") not in files]
 
 
 class Storage:
-    """A bag's folder, or one of its files. A fault that costs only some messages is noted."""
+    """A bag's folder, or one of its files. A fault that costs only some messages is noted.
+
+    Each file is read by itself, since `rosbags` finds nothing where metadata.yaml differs from it.
+    """
 
     def __init__(self, path: Path) -> None:
-        from rosbags.rosbag2 import Reader
-
         self.files = storage_files(path)
         self.types: dict[str, str] = {}  #: by topic
         self.counts: Counter[str] = Counter()
-        self.seconds = 0.0
         self.notes: list[str] = []
-        self._path = path
-        self._reader: Any = None
-        try:
-            reader = Reader(path)
-            reader.open()
-        except Exception as error:  # a broken file surfaces as any of a dozen types
-            self._survey(error)
-            return
-        self._reader, self.seconds = reader, reader.duration / 1e9
-        for connection in reader.connections:
-            if connection.msgcount:
-                self.types[connection.topic] = connection.msgtype
-                self.counts[connection.topic] += connection.msgcount
+        self._path, self._cleanup = path, ExitStack()
+        self._times: list[int] = []
+        self._parts = [self._opened(file) for file in self.files]
+        self.seconds = (max(self._times) - min(self._times)) / 1e9 if self._times else 0.0
+        if not self.types and self.notes:
+            raise InputError(f"{path} is cut off or damaged, and no message can be read")
+        if path.is_dir():
+            self._check_metadata(path / "metadata.yaml")
 
     def records(self, topics: Collection[str]) -> Iterator[Record]:
-        if self._reader is None:
-            yield from (record for record in self._salvaged(topics) if record[0] in topics)
-            return
-        connections = [each for each in self._reader.connections if each.topic in topics]
-        if not connections:  # the reader takes that for all of them
-            return
-        try:
-            for connection, time, data in self._reader.messages(connections):
-                yield connection.topic, connection.msgtype, time, data
-        except Exception:  # as above
-            self.note_damage(self._path)
+        """Several of these may be read at once."""
+        for part in self._parts:
+            try:
+                for topic, kind, time, data in part(topics):
+                    if topic in topics:
+                        yield topic, kind, time, inflated(data)
+            except Exception:  # a broken file surfaces as any of a dozen types
+                self.note_damage(self._path)
 
     def close(self) -> None:
-        if self._reader is not None:
-            self._reader.close()
+        self._cleanup.close()
 
     def note_damage(self, path: Path) -> None:
         note = f"{path} is cut off or damaged: the results cover what could be read"
         if note not in self.notes:
             self.notes.append(note)
 
-    def _survey(self, refusal: Exception) -> None:
-        first = last = 0
-        for topic, kind, last, _ in self._salvaged(()):
-            first = first or last
-            self.types[topic] = kind
-            self.counts[topic] += 1
-        self.seconds = (last - first) / 1e9
-        if not self.types:
-            raise InputError(f"{self._path} is cut off or damaged, and no message can be read")
-        if self._path.is_dir() and not (self._path / "metadata.yaml").exists():
-            self.notes.append(f"{self._path} has no metadata.yaml: its recording may be cut off")
-        elif not self.notes:
-            cause = " ".join(str(refusal).split())
-            self.notes.append(f"{self._path} was read without its index: {cause}")
+    def _opened(self, file: Path) -> Callable[[Collection[str]], Iterator[Record]]:
+        from rosbags.rosbag2 import Reader
 
-    def _salvaged(self, wanted: Collection[str]) -> Iterator[Record]:
-        for path in self.files:
-            if path.suffix == ".zstd":
-                raise InputError(
-                    f"{path} is compressed, and is not part of a whole bag: unpack it with zstd -d"
-                )
-            try:
-                yield from salvage(path, wanted)
-            except Damaged:
-                self.note_damage(path)
+        file = self._unpacked(file) if file.suffix == ".zstd" else file
+        try:
+            with Reader(file) as reader:
+                links = [each for each in reader.connections if each.msgcount]
+                self._times += [reader.start_time, reader.end_time] if links else []
+        except Exception:  # as above
+            self._survey(file)
+            return partial(salvage, file)
+        for link in links:
+            self.types[link.topic] = link.msgtype
+            self.counts[link.topic] += link.msgcount
+        return partial(_indexed, file)
+
+    def _unpacked(self, file: Path) -> Path:
+        from zstandard import ZstdDecompressor, ZstdError
+
+        plain = Path(self._cleanup.enter_context(TemporaryDirectory()), file.stem)
+        with file.open("rb") as packed, plain.open("wb") as unpacked, suppress(ZstdError):
+            ZstdDecompressor().copy_stream(packed, unpacked)
+        return plain
+
+    def _survey(self, file: Path) -> None:
+        times: list[int] = []
+        try:
+            for topic, kind, time, _ in salvage(file, ()):
+                times[1:] = [time]
+                self.types[topic] = kind
+                self.counts[topic] += 1
+        except Damaged:
+            self.note_damage(self._path)
+        self._times += times
+
+    def _check_metadata(self, file: Path) -> None:
+        if not file.exists():
+            self.notes.append(f"{self._path} has no metadata.yaml: its recording may be cut off")
+            return
+        total = re.search(rb"^  message_count: (\d+)", file.read_bytes(), re.MULTILINE)
+        if total and self.counts.total() < int(total[1]):
+            self.note_damage(self._path)
+
+
+def _indexed(file: Path, topics: Collection[str]) -> Iterator[Record]:
+    from rosbags.rosbag2 import Reader
+
+    with Reader(file) as reader:
+        links = [each for each in reader.connections if each.topic in topics]
+        for link, time, data in reader.messages(links) if links else ():  # none would mean all
+            yield link.topic, link.msgtype, time, data

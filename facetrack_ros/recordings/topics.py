@@ -26,6 +26,8 @@ def find_camera(types: Mapping[str, str]) -> CameraTopics:
     """The only camera among a bag's topics, which `types` maps to their message types."""
     streams = image_topics(types)
     alone = sorted(name for name in streams if not _NOT_PICTURES.search(name))
+    # Beside an OAK-D's other images, this one is depth.
+    alone = [name for name in alone if not _is_oak_depth(name, alone)]
     choices = []
     while alone:
         left = alone.pop(0)
@@ -50,6 +52,9 @@ def match_camera(wanted: CameraTopics, types: Mapping[str, str]) -> CameraTopics
     """`wanted` as the bag spells it: with a leading slash, and compressed if it has to be."""
     streams = image_topics(types)
 
+    if (spare := wanted.otherwise) and wanted.left not in streams and spare.left in streams:
+        wanted = replace(wanted, left=spare.left, right=wanted.right and spare.right)
+
     def matched(name: str) -> str:
         if not name:
             return ""
@@ -65,6 +70,13 @@ def match_camera(wanted: CameraTopics, types: Mapping[str, str]) -> CameraTopics
     if left in (right, depth):
         raise InputError(f"{left} cannot be both images of a pair")
     return replace(wanted, left=left, right=right, depth=depth)
+
+
+def _is_oak_depth(name: str, others: list[str]) -> bool:
+    camera = name.removesuffix("/stereo/image_raw")
+    return camera != name and any(
+        re.match(f"{re.escape(camera)}/(left|right|rgb)/", o) for o in others
+    )
 
 
 def _right_names(left: str) -> list[str]:

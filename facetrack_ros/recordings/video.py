@@ -11,7 +11,7 @@ import cv2
 
 from facetrack_ros.arrays import Array
 from facetrack_ros.errors import InputError
-from facetrack_ros.messages.compressed import check_sides
+from facetrack_ros.messages.compressed import check_sides, check_size
 from facetrack_ros.recordings.recording import located
 
 #: The codecs that OpenCV's own wheels can write.
@@ -19,6 +19,8 @@ CODECS = {".mp4": "mp4v", ".mov": "mp4v", ".mkv": "mp4v", ".avi": "MJPG"}
 #: For inputs that do not tell their rate.
 DEFAULT_FPS = 30.0
 
+#: Bytes, more than a block of any file system.
+_PROBE = 1 << 16
 #: FFmpeg plays text files as terminal animations.
 _TEXT = cv2.VideoWriter.fourcc(*"ansi")
 
@@ -30,6 +32,8 @@ class VideoReader:
         self.paths = [path]
         self.notes: list[str] = []
         path.open("rb").close()  # OpenCV does not say why it cannot open a file
+        with located(path):
+            check_size(path)  # FFmpeg would decode a huge GIF to find its size
         capture = self._capture = cv2.VideoCapture(_name(path), cv2.CAP_FFMPEG)
         if not capture.isOpened() or capture.get(cv2.CAP_PROP_FOURCC) == _TEXT:
             raise InputError(f"{path} is not a video, an image or a bag, or it is damaged")
@@ -80,13 +84,16 @@ class VideoWriter:
             raise InputError(f"a video's name must end in {', '.join(CODECS)}: {self._path.name}")
         self._fps = fps
         self._writer: cv2.VideoWriter | None = None
-        self._size = (0, 0)
+        self._size, self._count = (0, 0), 0
 
     def __enter__(self) -> VideoWriter:
         return self
 
-    def __exit__(self, *_: object) -> None:
-        self.close()
+    def __exit__(self, failure: object, *_: object) -> None:
+        if self._writer is not None:
+            self._writer.release()
+            if failure is None:
+                self._check()
 
     def write(self, image: Array) -> None:
         if image.ndim == 2:
@@ -99,10 +106,21 @@ class VideoWriter:
             if not self._writer.isOpened():
                 raise InputError(f"cannot write a {width}x{height} video to {self._path}")
         self._writer.write(_fitted(image, *self._size))
+        self._count += 1
 
-    def close(self) -> None:
-        if self._writer is not None:
-            self._writer.release()
+    def _check(self) -> None:
+        """OpenCV says nothing when a write fails, so the frames are counted again, undecoded."""
+        capture = cv2.VideoCapture(_name(self._path), cv2.CAP_FFMPEG)
+        capture.set(cv2.CAP_PROP_FORMAT, -1)
+        found = sum(iter(capture.grab, False))
+        with self._path.open("ab") as file:  # on a disk that is still full, this fails
+            size = file.tell()
+            file.write(bytes(_PROBE))
+            file.truncate(size)
+        if found != self._count:
+            raise InputError(
+                f"{self._path.name} holds only {found} of {self._count} frames: is the disk full?"
+            )
 
 
 def _name(path: Path) -> str:

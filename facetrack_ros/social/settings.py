@@ -35,3 +35,12 @@ class SocialSettings(MemorySettings, StageSettings):
     keep_pictures: bool = setting(
         False, "Report a face even if depth shows it to be flat, or of a size that no head has."
     )
+
+
+def assumed_lens(settings: SocialSettings) -> str:
+    """What to tell someone who has given no calibration, unless they have described the lens."""
+    return (
+        f"with no calibration, distances assume a field_of_view of {settings.field_of_view:g}°"
+        if settings.field_of_view == SocialSettings.field_of_view
+        else ""
+    )

@@ -27,6 +27,8 @@ from facetrack_ros.stereo.gauge import DepthGauge, History, Measured, RigState
 
 #: Seconds after which the choice of an unseen person lapses.
 _CHOICE_LASTS = 5.0
+#: The spread of the depth through a lens that is unknown, and one whose `field_of_view` is given.
+_LENS_DOUBTS = (0.33, 0.05)
 _FITTED_FIELDS = tuple(each.name for each in fields(FittedFace))
 
 
@@ -133,6 +135,9 @@ class SocialSignals:
             person.size = _remeasured(person.size, pose, depth, elapsed or 0.0)
         else:  # a head once measured keeps its size, so its distance holds when depth fails
             pose = sighting.estimated(person.size or reading.size)
+        if frame.rig is None:  # a wrong focal length scales the depth, and nothing else
+            doubt = _LENS_DOUBTS[self.settings.field_of_view != SocialSettings.field_of_view]
+            pose.covariance[2, 2] += (doubt * pose.points[landmarks.SELLION, 2]) ** 2
         robot = np.array(self.settings.contact_point)
         target = sighting.toward(robot if rig.rectified else rig.left.r @ robot, pose)
         contact = eye_contact(gaze, head, target, math.radians(self.settings.contact_angle))

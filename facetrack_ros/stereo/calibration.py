@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
 from facetrack_ros.arrays import Array
 from facetrack_ros.errors import InputError
+from facetrack_ros.stereo import calibration_files
 from facetrack_ros.stereo.camera import Camera, Rig
+
+T = TypeVar("T")
 
 #: Metres. Outside this range a baseline is a mistake of units, for a camera that looks at faces.
 BASELINES = (0.005, 1.0)
@@ -26,56 +28,33 @@ _COEFFICIENTS = {
 
 
 def read_rig(paths: Sequence[str | os.PathLike[str]], rectified: bool = False) -> Rig:
-    """The rig in one calibration file, or in a left and a right one."""
+    """The rig in one calibration file, in a left and a right one, or in OpenCV's two for a pair."""
     if len(paths) not in (1, 2):
         raise InputError(f"give one calibration file, or a left and a right one, not {len(paths)}")
-    cameras = [read_camera(path) for path in paths]
+    cameras = read_cameras(paths, rectified)
+    if len(cameras) > 2:
+        raise InputError(f"the files hold {len(cameras)} cameras: give a file of a pair by itself")
     return make_rig(cameras[0], cameras[1] if len(cameras) == 2 else None, rectified)
 
 
-def read_camera(path: str | os.PathLike[str]) -> Camera:
-    """The camera in a YAML file of `camera_calibration`."""
-    import yaml
+def read_cameras(paths: Sequence[str | os.PathLike[str]], rectified: bool = False) -> list[Camera]:
+    files = [_checked(path, calibration_files.read, path) for path in paths]
+    if len(files) == 2 and (whole := calibration_files.joined(*files)):
+        paths, files = [" and ".join(map(str, paths))], [whole]
+    return [
+        _checked(path, make_camera, **fields)
+        for path, file in zip(paths, files, strict=True)
+        for fields in _checked(path, calibration_files.cameras, file, rectified)
+    ]
 
+
+def _checked(path: object, action: Callable[..., T], *arguments: Any, **fields: Any) -> T:
     try:
-        # BaseLoader leaves every value as text: YAML 1.1 would not read 1e-05 as a number anyway,
-        # and it passes over OpenCV's tags. OpenCV's header is not YAML, so it becomes a comment.
-        fields = yaml.load(Path(path).read_bytes().replace(b"%YAML:", b"#"), yaml.BaseLoader)
-        if not isinstance(fields, dict):
-            raise InputError("it does not hold camera_calibration's fields, such as camera_matrix")
-        return make_camera(
-            width=_side(fields, "image_width"),
-            height=_side(fields, "image_height"),
-            k=_numbers(fields, "camera_matrix"),
-            d=_numbers(fields, "distortion_coefficients"),
-            r=_numbers(fields, "rectification_matrix"),
-            p=_numbers(fields, "projection_matrix"),
-            distortion_model=str(fields.get("distortion_model", "plumb_bob")),
-            name=str(fields.get("camera_name", "")),
-        )
+        return action(*arguments, **fields)
     except OSError as error:
         raise InputError(f"cannot read the calibration {path}: {error.strerror}") from None
-    except (yaml.YAMLError, InputError) as error:
-        cause = " ".join(str(error).replace('in "<byte string>",', "at").split())
-        raise InputError(f"cannot use the calibration {path}: {cause}") from None
-
-
-def _numbers(fields: dict[str, Any], key: str) -> list[float]:
-    if key not in fields:
-        raise InputError(f"it has no {key}")
-    value = fields[key]
-    items: Any = value.get("data") if isinstance(value, dict) else value
-    try:
-        return [float(item) for item in (items if isinstance(items, list) else [items])]
-    except (TypeError, ValueError):
-        raise InputError(f"{key} must hold numbers, not {items!r}") from None
-
-
-def _side(fields: dict[str, Any], key: str) -> int:
-    numbers = _numbers(fields, key)
-    if len(numbers) != 1 or not numbers[0].is_integer():
-        raise InputError(f"{key} must be a whole number, not {fields[key]!r}")
-    return int(numbers[0])
+    except InputError as error:
+        raise InputError(f"cannot use the calibration {path}: {error}") from None
 
 
 def make_camera(

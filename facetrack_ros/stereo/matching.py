@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import cv2
 import numpy as np
@@ -57,22 +57,30 @@ def match_face(
     surface = Surface(guess, rig.focal, last)
     if len(surface.samples) < EYE**2 / 2:
         return Match(None)
-    match = _match(left, right, rig, guess, surface, _SMALLEST_HEAD)
-    if (
-        match.fault == _UNMATCHED
-        and (near := _match(left, right, rig, guess, surface, _SMALLEST_PICTURE)).depth
-    ):
+    search = partial(_match, left, right, rig, guess, surface)
+    match, far = search(_SMALLEST_HEAD), float(rig.disparity(math.inf))
+    if match.row_error is not None or match.fault == _BLANK:
+        return match
+    if (near := search(_SMALLEST_PICTURE)).depth:
         return near
-    return match
+    # Rectifying cameras that converge moves their images apart, so swapped ones lie far aside.
+    swapped = abs(far) > surface.step and search(_SMALLEST_HEAD, 2 * far).fault == _SWAPPED
+    return Match(None, fault=_SWAPPED) if swapped else match
 
 
 def _match(
-    left: Pyramid, right: Pyramid, rig: Rig, guess: FaceGuess, surface: Surface, smallest: float
+    left: Pyramid,
+    right: Pyramid,
+    rig: Rig,
+    guess: FaceGuess,
+    surface: Surface,
+    smallest: float,
+    aside: float = 0.0,
 ) -> Match:
     # Disparity over eye distance equals baseline over eye distance, at any range. The strip runs
     # as far to the wrong side of infinity, where swapped cameras show the face.
     reach = _GRID * math.ceil(EYE * rig.baseline / smallest / _GRID)
-    at_infinity = surface.origin - (float(rig.disparity(math.inf)), 0)
+    at_infinity = surface.origin - (float(rig.disparity(math.inf)) - aside, 0)
     corner = at_infinity - surface.step * np.array([reach, _SLACK])
     patch = _view(left, rig, "left", surface.origin, surface.step, (SIDE, SIDE))
     strip = _view(right, rig, "right", corner, surface.step, (SIDE + 2 * reach, SIDE + 2 * _SLACK))

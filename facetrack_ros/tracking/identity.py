@@ -15,7 +15,7 @@ from facetrack_ros.arrays import Array
 from facetrack_ros.networks.anchors import Anchors
 
 #: The least likeness at which a face is someone who has been away, and someone who was just there.
-RETURNS, STAYS = 0.66, 0.54
+RETURNS, STAYS = 0.66, 0.58
 #: The same where a cover or a turn makes the descriptors vague, or nothing sudden happened.
 SEEMS_TO_STAY = 0.3
 #: A return must be this much likelier for one absent person than for the next.

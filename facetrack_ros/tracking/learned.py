@@ -106,7 +106,7 @@ class LearnedTracker:
                     self._lost.append(track)
                     strangers.append(self._anchors.verified(pyramid, face))
                     continue
-                young += [(track, view)] * (unsure and view.plain)
+                young += [(track, view)] if unsure and view.plain else []
             track.see(stamp, face)
             self._tracks.append(track)
         return young, strangers

@@ -6,7 +6,7 @@ import pytest
 from scipy.spatial.transform import Rotation
 
 from facetrack_ros import Pipeline
-from facetrack_ros.stereo.calibration import make_rig, read_camera
+from facetrack_ros.stereo.calibration import make_rig, read_cameras
 from training import datasets
 from training.social_photos import padded, pan_and_tilt
 
@@ -19,7 +19,9 @@ def face_in(data):
 
 def test_the_real_stereo_pairs_give_the_pupil_distance(data):
     folder = data / "stereo"
-    rig = make_rig(read_camera(folder / "left.yaml"), read_camera(folder / "right.yaml"), False)
+    rig = make_rig(
+        read_cameras([folder / "left.yaml"])[0], read_cameras([folder / "right.yaml"])[0], False
+    )
     pipeline = Pipeline(rig=rig, stills=True)
     for pair in zip(
         *(sorted((folder / side).iterdir()) for side in ("left", "right")), strict=True

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from facetrack_ros.errors import InputError
-from facetrack_ros.stereo.calibration import make_rig, read_camera, read_rig
+from facetrack_ros.stereo.calibration import make_rig, read_cameras, read_rig
 from facetrack_ros.stereo.camera import Camera
 
 CLEAN = """\
@@ -36,7 +36,7 @@ LEFT, RIGHT = Camera.ideal(640, 480, 600), Camera.ideal(640, 480, 600, 0.06)
 def read(tmp_path, content):
     path = tmp_path / "caméra.yaml"
     path.write_bytes(content if isinstance(content, bytes) else content.encode())
-    return read_camera(path)
+    return read_cameras([path])[0]
 
 
 def with_p(camera, **entries):
@@ -85,7 +85,7 @@ def test_a_file_written_by_opencv_reads_like_a_clean_one(tmp_path):
     file.write("rectification_matrix", camera.r)
     file.write("projection_matrix", camera.p)
     file.release()
-    assert_is_clean(read_camera(tmp_path / "cv.yaml"))
+    assert_is_clean(read_cameras([tmp_path / "cv.yaml"])[0])
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,7 @@ def test_an_impossible_file_is_refused_with_its_name_and_the_cause(tmp_path, old
 
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(InputError, match="absent.yaml: No such file"):
-        read_camera(tmp_path / "absent.yaml")
+        read_cameras([tmp_path / "absent.yaml"])[0]
 
 
 def test_a_rotation_with_its_diagonal_set_to_one_is_mended(tmp_path):

@@ -1,4 +1,4 @@
-"""A plain residual network, and its export in the few ONNX operators that OpenCV 4.5.4 runs."""
+"""A plain residual network, and its export in a few ONNX operators."""
 
 from __future__ import annotations
 
