@@ -35,7 +35,7 @@ def _stills() -> Pipeline:
 
 
 def staged(images: list[Array], eyes: float, shift: float = 0) -> list[Array]:
-    """The images, scaled and moved so that the first one's eyes are in the middle, `eyes` px apart."""
+    """The images, moved so that the first one's eyes are in the middle and `eyes` px apart."""
     for face in _stills().process(images[0], stamp=0).faces[:1]:
         zoom, middle = eyes / lm.eye_distance(face.landmarks), face.landmarks[68:].mean(axis=0)
         move = np.c_[np.eye(2), np.multiply(_SIZE, (0.5, 0.42)) + (shift, 0) - zoom * middle]
@@ -109,20 +109,10 @@ def main() -> None:
     for path in datasets.fairface("score"):
         groups[datasets.fairface_groups()[path]["race"]].append(path)
     studio = [path for path in datasets.london("score") if path.parent.name in datasets.NEUTRAL]
-    firsts = [each[0][:1] for each in visits]
     rows = [
         [f"Own ids: {name}", *(own_ids(paths[:44], eyes) for eyes in EYE_DISTANCES)]
         for name, paths in {"London": studio, **dict(sorted(groups.items()))}.items()
     ]
-    rows.append(
-        [
-            "Own ids: the clips' people",
-            *(
-                f"{len(set(last_ids([staged(each, eyes) * 8 for each in firsts], 0)))} of {len(firsts)}"
-                for eyes in EYE_DISTANCES
-            ),
-        ]
-    )
     rows.append(
         [
             f"Of {len(visits)} who return: their id; another's",

@@ -61,5 +61,5 @@ def test_a_still_does_not_depend_on_the_one_before():
     first = pipeline.process(FRAME.left, stamp=0).faces[0]
     pipeline.process(FRAME.left[:, ::-1], stamp=1)
     again = pipeline.process(FRAME.left, stamp=2).faces[0]
-    assert again.id == first.id
+    assert again.id != first.id
     np.testing.assert_array_equal(again.landmarks, first.landmarks)

@@ -14,6 +14,8 @@ Gesture = Literal["nod", "shake"]
 _REVERSAL = 1.5
 #: Seconds that a stroke takes at the most, with any rest before it. Then a gesture is over.
 _LONGEST = 0.65
+#: Seconds without progress that end a stroke.
+_PAUSE = 0.2
 #: Degrees of each stroke in turn. A look aside and back has two, so a shake needs three.
 _STROKES: dict[Gesture, tuple[float, ...]] = {"nod": (4.2, 4.2), "shake": (2.5, 5.0, 2.5)}
 #: A gesture's strokes are at least so many times the turn about the other axis.
@@ -42,13 +44,13 @@ class _Axis:
         recent.append(now)
         while recent[0].time < now.time - _LONGEST:
             recent.popleft()
-        if strokes and self._direction * (now.angle - strokes[-1][1].angle) > 0:
-            start = strokes[-1][0]
-            if now.time - start.time <= _LONGEST:
-                strokes[-1] = start, now
-            elif abs(now.angle - strokes[-1][1].angle) > _REVERSAL:  # it goes on too long
-                strokes.clear()
-        elif not self._turned(now):
+        onward = self._direction * (now.angle - strokes[-1][1].angle) if strokes else 0.0
+        if onward > _REVERSAL / 5 and now.time - strokes[-1][1].time < _PAUSE:
+            strokes[-1] = strokes[-1][0], now
+        elif onward > _REVERSAL:  # it goes on the same way after a rest
+            strokes.clear()
+            self._turned(now)
+        elif onward > 0 or not self._turned(now):
             return False
         if not self._is_gesture():
             return False
@@ -79,6 +81,7 @@ class _Axis:
         return (
             len(sizes) == len(self._least)
             and all(size >= least for size, least in zip(sizes, self._least, strict=True))
+            and all(end.time - start.time <= _LONGEST for start, end in self._strokes)
             and sum(sizes) > _DOMINANCE * across
         )
 

@@ -46,10 +46,8 @@ def natural_order(path: Path) -> tuple[list[str | int], str]:
     return [int(part) if at % 2 else part for at, part in enumerate(parts)], path.name
 
 
-def halves(image: Array, rig: Rig) -> tuple[Array, Array | None]:
-    """The views in an image that came alone with a stereo calibration: both, or just the left."""
-    if image.shape[:2] == (rig.left.height, rig.left.width):
-        return image, None
+def halves(image: Array, rig: Rig) -> tuple[Array, Array]:
+    """The two views in an image that came alone with a stereo calibration."""
     if image.shape[:2] != (rig.left.height, 2 * rig.left.width):
         raise InputError(
             f"there are two calibrations of {rig.left.width}x{rig.left.height} but no right "

@@ -60,7 +60,7 @@ class Storage:
 
     def note_damage(self, path: Path) -> None:
         note = f"{path} is cut off or damaged: the results cover what could be read"
-        if note not in self.notes:
+        if not any("cut off or damaged" in each for each in self.notes):
             self.notes.append(note)
 
     def _opened(self, file: Path) -> Callable[[Collection[str]], Iterator[Record]]:
@@ -68,6 +68,8 @@ class Storage:
 
         file = self._unpacked(file) if file.suffix == ".zstd" else file
         try:
+            if Path(f"{file}-wal").exists():  # `rosbags` would pass over what it holds
+                raise Damaged
             with Reader(file) as reader:
                 links = [each for each in reader.connections if each.msgcount]
                 self._times += [reader.start_time, reader.end_time] if links else []
@@ -95,7 +97,7 @@ class Storage:
                 self.types[topic] = kind
                 self.counts[topic] += 1
         except Damaged:
-            self.note_damage(self._path)
+            self.note_damage(file if file in self.files else self._path)
         self._times += times
 
     def _check_metadata(self, file: Path) -> None:

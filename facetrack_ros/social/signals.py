@@ -13,6 +13,7 @@ from facetrack_ros.errors import InputError
 from facetrack_ros.faces import Face, FittedFace, LookAt
 from facetrack_ros.frame import Frame
 from facetrack_ros.social.attention import Attention
+from facetrack_ros.social.blinks import BlinkGuard
 from facetrack_ros.social.filters import UNKNOWN, Switch, blend
 from facetrack_ros.social.gaze import eye_contact
 from facetrack_ros.social.head import EYE_DISTANCE, HeadModel
@@ -46,6 +47,7 @@ class _Person:
     reader: Reader
     size: HeadSize | None = None  #: as last measured by depth
     history: History = field(default_factory=History)
+    blinks: BlinkGuard = field(default_factory=BlinkGuard)
     mouth: MouthOpening = field(default_factory=MouthOpening)
     lips: LipActivity = field(default_factory=LipActivity)
     contact: Switch = field(default_factory=Switch)
@@ -134,7 +136,9 @@ class SocialSignals:
             pose = sighting.measured(depth)
             person.size = _remeasured(person.size, pose, depth, elapsed or 0.0)
         else:  # a head once measured keeps its size, so its distance holds when depth fails
-            pose = sighting.estimated(person.size or reading.size)
+            size, sigma = person.size or reading.size
+            size *= person.blinks.growth(head, lids, elapsed or 0.0)
+            pose = sighting.estimated(HeadSize(size, sigma))
         if frame.rig is None:  # a wrong focal length scales the depth, and nothing else
             doubt = _LENS_DOUBTS[self.settings.field_of_view != SocialSettings.field_of_view]
             pose.covariance[2, 2] += (doubt * pose.points[landmarks.SELLION, 2]) ** 2

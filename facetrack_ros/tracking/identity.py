@@ -15,16 +15,24 @@ from facetrack_ros.arrays import Array
 from facetrack_ros.networks.anchors import Anchors
 
 #: The least likeness at which a face is someone who has been away, and someone who was just there.
-RETURNS, STAYS = 0.66, 0.58
-#: The same where a cover or a turn makes the descriptors vague, or nothing sudden happened.
-SEEMS_TO_STAY = 0.3
+RETURNS, _STAYS = 0.62, 0.56
+#: The latter for a face that is turned or covered, and one that a cover has come to or left.
+_VAGUE, _RECOVERED = 0.44, 0.3
+#: The share of the points by which a cover must differ for that.
+_NEW_COVER = 0.25
+#: With less than this share in sight, only the place tells who it is.
+_TELLING = 0.33
+#: So much less will do for a face that was followed with no sudden change.
+FOLLOWED = 0.3
 #: A return must be this much likelier for one absent person than for the next.
 LEAD = 0.04
-_VIEWS = 8
+#: So many views are kept, and about so many make the usual look.
+_VIEWS, _USUAL_VIEWS = 8, 30
 #: A view that is this like a kept one adds nothing.
 _SAME_VIEW = 0.9
-#: In face sizes: how far to the side of the eyes' middle the nose's tip may be in a clear view.
-_MOST_TURN = 0.3
+#: In face sizes: how far to the side of the eyes' middle the nose's tip may be in a plain view,
+#: and the share of the points that must be in sight.
+_MOST_TURN, _UNCOVERED = 0.3, 0.8
 
 
 def new_ids(frame_id: str, first_stamp: float) -> Iterator[str]:
@@ -33,14 +41,16 @@ def new_ids(frame_id: str, first_stamp: float) -> Iterator[str]:
     return (f"f{prefix:06x}_{number}" for number in count(1))
 
 
-def in_plain_view(face: Anchors) -> bool:
-    turn = ((face.points[lm.NOSE_TIP] - face.t) / face.a).real
-    return bool(abs(turn) < _MOST_TURN and face.visible[lm.INNER].mean() > 0.8)
-
-
 class View(NamedTuple):
     descriptor: Array
+    shown: float  #: the share of the inner points that nothing covers
     plain: bool  #: whether the face was uncovered and about frontal
+
+    @staticmethod
+    def of(face: Anchors, descriptor: Array) -> View:
+        turn = ((face.points[lm.NOSE_TIP] - face.t) / face.a).real
+        shown = float(face.visible[lm.INNER].mean())
+        return View(descriptor, shown, bool(abs(turn) < _MOST_TURN and shown > _UNCOVERED))
 
 
 class Gallery:
@@ -49,18 +59,30 @@ class Gallery:
     def __init__(self, view: View) -> None:
         self._views = deque([view.descriptor], maxlen=_VIEWS)
         self._sum = view.descriptor.copy()
-        self.plain = view.plain
+        self._last, self.plain = view, view.plain
 
     def likeness(self, view: View) -> float:
         """Halfway between that to their usual look and to the most similar one."""
         usual = self._sum @ view.descriptor / np.linalg.norm(self._sum)
         return float(usual + self._nearest(view)) / 2
 
+    def continuity(self, view: View) -> float:
+        """By how much a face that is just where this person was exceeds the likeness it needs."""
+        last, known = self._last, self.likeness(view)
+        if view.shown < _TELLING:
+            return LEAD
+        if abs(view.shown - last.shown) > _NEW_COVER:
+            needed = _VAGUE if view.plain and self.plain else _RECOVERED
+        else:
+            needed = _STAYS if view.plain and last.plain else _VAGUE
+        return max(known, float(last.descriptor @ view.descriptor)) - needed
+
     def add(self, view: View) -> None:
+        self._last = self._last if view.shown < _TELLING else view
         if view.plain and not self.plain:
             self._sum[:], self.plain = 0, True
         if view.plain == self.plain:
-            self._sum += view.descriptor - self._sum / 30
+            self._sum += view.descriptor - self._sum / _USUAL_VIEWS
         if view.plain == self.plain and self._nearest(view) < _SAME_VIEW:
             self._views.append(view.descriptor)
 

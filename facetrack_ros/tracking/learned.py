@@ -16,7 +16,7 @@ from facetrack_ros.landmarks import outside
 from facetrack_ros.networks.anchors import AnchorFinder, Anchors
 from facetrack_ros.networks.identity import IdentityNetwork
 from facetrack_ros.similarity import as_points
-from facetrack_ros.tracking.identity import View, in_plain_view, new_ids
+from facetrack_ros.tracking.identity import View, new_ids
 from facetrack_ros.tracking.motion import GOOD, Motion, find_motion
 from facetrack_ros.tracking.settings import TrackerSettings
 from facetrack_ros.tracking.track import JUST_LOST, Track, reunite
@@ -175,7 +175,7 @@ class LearnedTracker:
         return sorted(faces, key=lambda face: -abs(face.a))
 
     def _view(self, pyramid: Pyramid, face: Anchors) -> View:
-        return View(self._identity(pyramid, face.a, face.t), in_plain_view(face))
+        return View.of(face, self._identity(pyramid, face.a, face.t))
 
 
 def _rejection(track: Track, face: Anchors, stamp: float) -> str:

@@ -17,12 +17,17 @@ from facetrack_ros.windows import Pyramid, Window
 _COASTING, JUST_LOST = 0.7, 2.0
 #: A face is where a lost one should be while its `mismatch` is below this.
 _MOST_MISMATCH = 8.0
+#: The likeness that being in just that place is worth.
+_NEARNESS = 0.08
 #: Seconds between looks at who it is: usually, and while that is in doubt.
 _CHECK_PERIOD, _DOUBT_PERIOD = 1.0, 0.15
 #: Seconds for which a new track may yet turn out to be someone known.
 _YOUNG = 1.5
-#: A change is sudden if two thumbnails in a row correlate by less, or lie more seconds apart.
-_SUDDEN_CHANGE, _LONG_GAP = 0.86, 0.5
+#: A change, which is 1 less the correlation of two thumbnails in a row, is sudden above the first
+#: value. Above the second it is if it is also so many times the mean of so many before it.
+_SUDDEN, _SLIGHT, _UNUSUAL, _CHANGES = 0.14, 0.03, 4, 8
+#: Seconds between frames in which anything may have happened.
+_LONG_GAP = 0.5
 
 
 def _thumbnail(pyramid: Pyramid, face: Anchors) -> Array:
@@ -43,8 +48,8 @@ class Track:
         self.anchor(stamp, face, pyramid)
         self._thumbnail = _thumbnail(pyramid, face)
         self._checked = stamp
-        self._jolted = False  # whether a plain view has just changed suddenly
-        self._doubts = 0
+        self._jolted = False  # whether the face has just changed suddenly
+        self._usual_change = 0.0
 
     @property
     def is_young(self) -> bool:
@@ -62,23 +67,18 @@ class Track:
         """Whether to look at who `face` is, before it continues this track."""
         before, self._thumbnail = self._thumbnail, _thumbnail(pyramid, face)
         alike = cv2.matchTemplate(before, self._thumbnail, cv2.TM_CCOEFF_NORMED).item()
-        sudden = alike < _SUDDEN_CHANGE or stamp - self.stamp > _LONG_GAP
-        self._jolted = sudden and identity.in_plain_view(self.face)
-        period = _DOUBT_PERIOD if unsure or self._doubts else _CHECK_PERIOD
-        return sudden or stamp - self._checked >= period
+        change, usual = 1 - alike, self._usual_change
+        self._usual_change += (change - usual) / _CHANGES
+        sudden = change > min(_SUDDEN, max(_SLIGHT, _UNUSUAL * usual))
+        self._jolted = sudden or stamp - self.stamp > _LONG_GAP
+        return self._jolted or stamp - self._checked >= (_DOUBT_PERIOD if unsure else _CHECK_PERIOD)
 
     def accepts(self, stamp: float, view: View) -> bool:
-        """A sudden change must keep the likeness. Without one, it must be lost three times over."""
-        self._checked, likeness = stamp, self.gallery.likeness(view)
-        if not (view.plain and self.gallery.plain):
-            self._doubts = 0
-        elif self._jolted and likeness < identity.STAYS:
+        self._checked = stamp
+        if self.gallery.continuity(view) < (0 if self._jolted else -identity.FOLLOWED):
             return False
-        else:
-            self._doubts = self._doubts + 1 if likeness < identity.SEEMS_TO_STAY else 0
-        if not self._doubts:
-            self.gallery.add(view)
-        return self._doubts < 3
+        self.gallery.add(view)
+        return True
 
     def see(self, stamp: float, face: Anchors) -> None:
         elapsed = stamp - self.stamp
@@ -94,17 +94,13 @@ class Track:
     def take_over(self, lost: Track, view: View) -> None:
         """Becomes the person whose track was `lost`."""
         self.id, self.gallery, self.began = lost.id, lost.gallery, lost.began
-        if self.gallery.likeness(view) > identity.STAYS:
-            self.gallery.add(view)
+        self.gallery.add(view)
 
     def claim(self, stamp: float, face: Anchors, view: View) -> float:
         """By how much a face exceeds the likeness that it needs to continue this lost track."""
-        likeness, mismatch = self.gallery.likeness(view), self._mismatch(stamp, face)
-        if mismatch > _MOST_MISMATCH:
-            return likeness - identity.RETURNS
-        plain = view.plain and self.gallery.plain
-        needed = identity.STAYS if plain else identity.SEEMS_TO_STAY
-        return likeness - needed - (identity.RETURNS - identity.STAYS) * mismatch / _MOST_MISMATCH
+        claim = self.gallery.likeness(view) - identity.RETURNS
+        off = self._mismatch(stamp, face) / _MOST_MISMATCH
+        return claim if off > 1 else max(claim, self.gallery.continuity(view)) - _NEARNESS * off
 
     def _mismatch(self, stamp: float, face: Anchors) -> float:
         """How far a face is from this one's expected place and size, in squared deviations."""

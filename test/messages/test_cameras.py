@@ -1,7 +1,7 @@
 import pytest
 
 from facetrack_ros.errors import InputError
-from facetrack_ros.messages.cameras import CAMERAS, CameraTopics, info_topic
+from facetrack_ros.messages.cameras import CameraTopics, info_topic
 
 
 @pytest.mark.parametrize(
@@ -21,7 +21,7 @@ def test_a_topic_is_rectified_when_a_word_of_its_name_says_so(topic, rectified):
 
 
 def test_a_preset_overrules_the_name():
-    assert CAMERAS["oak_d"].left.endswith("image_raw") and CAMERAS["oak_d"].is_rectified
+    assert CameraTopics("/image_raw", rectified=True).is_rectified
 
 
 @pytest.mark.parametrize(

@@ -49,9 +49,16 @@ def save_calibration(path, camera):
     return str(path)
 
 
-@pytest.mark.parametrize("name", CAMERAS)
-def test_every_camera_preset_finds_the_face(ros, tmp_path, person, name):
-    topics = CAMERAS[name]
+@pytest.mark.parametrize(
+    ("name", "topics"),
+    [
+        (name, topics)
+        for name, each in CAMERAS.items()
+        for topics in (each, each.otherwise)
+        if topics
+    ],
+)
+def test_every_camera_preset_finds_the_face(ros, tmp_path, person, name, topics):
     camera = SimulatedCamera(320, 240, 400.0, grey=name in ("realsense", "oak_d"), depth=True)
     frame, rig = camera.render(0.0, [person])[0], camera.rig
     files = {

@@ -9,12 +9,15 @@ import pytest
 from facetrack_ros.msg import ShapeParams
 from sensor_msgs.msg import Image
 
-from benchmarks.node_harness import FRAME_ID
+from benchmarks.node_harness import FRAME_ID, executable
 from facetrack_ros.landmarks import eye_centres
+from facetrack_ros.messages.hri import HriFace
 from facetrack_ros.messages.images import decode
 from facetrack_ros.messages.readers import read_faces
 from facetrack_ros.nodes.base import CONVERT
 from facetrack_ros.pipeline import Pipeline
+from facetrack_ros.rotations import rotation_matrix
+from facetrack_ros.social.frames import face_frames
 
 
 @pytest.fixture
@@ -26,6 +29,7 @@ def hri():
 def test_a_face_appears_under_humans_and_goes_when_the_camera_stops(ros, hri, camera, person):
     frame, (truth,) = camera.render(0.0, [replace(person, roll=20, mouth_opening=0.02)])
     tracked = ros.listen("/humans/faces/tracked", hri.IdsList)
+    matches = ros.listen("/humans/candidate_matches", hri.IdsMatch)
     ros.start("facetrack_node")
     stamps = (index / 10 for index in itertools.count(1))
 
@@ -59,7 +63,37 @@ def test_a_face_appears_under_humans_and_goes_when_the_camera_stops(ros, hri, ca
         (face,) = Pipeline(stills=True).process(padded, stamp=0.0).faces
         across, down = np.diff(eye_centres(face.landmarks), axis=0)[0]
         assert abs(np.degrees(np.arctan2(down, across))) == pytest.approx(roll, abs=5)
+    match = ros.wait_for(lambda: matches, stream)[-1]
+    assert (match.id1, match.id1_type, match.id2_type) == (face_id, match.FACE, match.PERSON)
+    assert match.id2 != face_id and match.confidence > 0.5
     ros.wait_for(lambda: not tracked[-1].ids)
+
+
+@pytest.mark.full_ros
+def test_two_cameras_share_one_list_of_faces(ros, hri, frame):
+    tracked, stamps = ros.listen("/humans/faces/tracked", hri.IdsList), itertools.count(1)
+    for name in "ab":
+        namespace = f"__ns:={ros.namespace}/{name}"
+        ros.spawn(
+            name,
+            [executable("facetrack_node"), "--ros-args", "-r", namespace, "-p", "camera:=webcam"],
+        )
+
+    def stream():
+        stamp = next(stamps) * 10**8
+        for name in "ab":
+            image = CONVERT.image(CONVERT.header(stamp, name), frame.left)
+            ros.publisher(f"{name}/image_raw", Image).publish(image)
+
+    ros.wait_for(lambda: [len(each.ids) for each in tracked[-12:]] == [2] * 12, stream)
+
+
+def test_an_unknown_gaze_follows_the_head_and_an_unknown_expression_is_not_sent(frame):
+    face = replace(Pipeline().process_frame(frame).faces[0], gaze=None, expression=None)
+    (_, _, head), (name, _, gaze) = face_frames([face])
+    assert name == f"gaze_{face.id}"
+    np.testing.assert_allclose(rotation_matrix(gaze)[:, 2], rotation_matrix(head)[:, 0], atol=1e-9)
+    assert not HriFace(CONVERT, None, face, frame.left, 128).has("expression")
 
 
 @pytest.mark.full_ros
@@ -94,7 +128,7 @@ def test_the_face_and_gaze_frames_follow_rep_155(ros, camera, person):
 
 @pytest.mark.parametrize("bridged", [False, pytest.param(True, marks=pytest.mark.full_ros)])
 def test_500_ids_come_and_go_without_growth(ros, request, frame, bridged):
-    ros.start("social_signals")
+    ros.start("social_signals", id_memory=5)
     if bridged:
         tracked = ros.listen("/humans/faces/tracked", request.getfixturevalue("hri").IdsList)
         ros.start("hri_bridge")

@@ -1,6 +1,7 @@
 """The launch files, under the real `ros2 launch` and `ros2 bag`."""
 
 import itertools
+import json
 import os
 import signal
 import subprocess
@@ -170,7 +171,7 @@ def test_a_recording_holds_every_frame_of_a_short_visit(ros, tmp_path, frame, em
     recorded = list(read_bag(tmp_path / "out"))
     names = [topic.rpartition("/")[2] for topic, _ in recorded]
     assert all(names.count(topic) >= len(STAMPS) for topic in topics)
-    assert set(names) == {*topics, "look_at", "diagnostics"}
+    assert set(names) == {*topics, "look_at", "people", "events", "diagnostics"}
     faces = [deserialize_message(data, FaceArray) for t, data in recorded if t.endswith("/faces")]
     faces = faces[-len(STAMPS) :]
     assert [seconds(each.header.stamp) for each in faces] == STAMPS
@@ -228,3 +229,18 @@ def test_the_manuals_lists_work_in_a_file_and_with_ros2_param_set(ros, tmp_path)
     ]
     done = subprocess.run([*command, "contact_point", "[0, -0.08, 0]"], capture_output=True)
     assert b"successful" in done.stdout
+
+
+def test_a_bag_that_is_compressed_as_a_file_is_replayed(ros, tmp_path, frame):
+    plain = write_bag(tmp_path / "plain", [frame] * len(STAMPS))
+    options = {
+        "uri": str(tmp_path / "bag"),
+        "storage_id": "sqlite3",
+        "all_topics": True,
+        "all": True,
+    }
+    options |= {"compression_mode": "file", "compression_format": "zstd"}
+    (tmp_path / "to.yaml").write_text(json.dumps({"output_bags": [options]}))
+    subprocess.run(["ros2", "bag", "convert", "-i", plain, "-o", tmp_path / "to.yaml"], check=True)
+    launch(ros, "replay.launch.py", bag=tmp_path / "bag")
+    assert len(ros.result("faces", STAMPS[-1]).faces) == 1

@@ -61,11 +61,11 @@ def dropped(ros):
 
 
 def test_nodes_give_what_the_pipeline_gives(ros, camera):
-    pipeline = Pipeline(rig=camera.rig)
+    pipeline = Pipeline()
     for stamp in 1 + np.arange(30) / 30:
         stamp = round(stamp, 4)
         frame, (truth,) = camera.render(stamp, scenes.demo(stamp))
-        expected = pipeline.process_frame(frame)
+        expected = pipeline.process_frame(replace(frame, frame_id=FRAME_ID))
         message = ros.process(frame, stamp)
         regions = read_regions(ros.result("face_regions", stamp))
         assert [r.box.tolist() for r in regions] == [r.box.tolist() for r in expected.regions]

@@ -28,6 +28,11 @@ def tracker():
     return presets.tracker(TrackerSettings(preset="paper"))
 
 
+def short(face):
+    """Its id without the prefix of the camera and the run."""
+    return "f" + face.id.rpartition("_")[2]
+
+
 def hold(tracker, camera, scene, start, end):
     """The faces at the end of a still scene."""
     frame, _ = camera.render(start, scene)
@@ -43,7 +48,7 @@ def test_a_swaying_talking_blinking_face_is_followed_under_one_id(tracker, camer
     for stamp in np.arange(0, 4, 0.125):
         frame, (truth,) = camera.render(stamp, scenes.demo(stamp))
         (face,) = tracker.track(frame).faces
-        assert face.id == "f1"
+        assert short(face) == "f1"
         assert error(face, truth) < 0.1
     x, y, probability = tracker.track(frame).candidates.T
     chosen = np.c_[x, y].reshape(3, -1, 2)[range(3), probability.reshape(3, -1).argmax(axis=1)]
@@ -54,14 +59,14 @@ def test_a_face_that_comes_twice_as_near_is_followed(tracker, camera):
     for step, depth in enumerate(np.geomspace(1.0, 0.5, 10)):
         frame, (truth,) = camera.render(step / 10, [Person(position=(0, -0.02, depth))])
         (face,) = tracker.track(frame).faces
-        assert (face.id, error(face, truth) < 0.1) == ("f1", True)
+        assert (short(face), error(face, truth) < 0.1) == ("f1", True)
 
 
 def test_the_id_survives_a_jump_beyond_the_search_window(tracker, camera):
     hold(tracker, camera, [LEFT], 0, 0.5)
     frame, (truth,) = camera.render(0.5, [replace(LEFT, position=(0.0, -0.02, 0.75))])
     (face,) = tracker.track(frame).faces
-    assert face.id == "f1"
+    assert short(face) == "f1"
     assert error(face, truth) < 0.1
 
 
@@ -77,7 +82,9 @@ def test_a_track_on_a_wall_is_marked_lost_and_then_ends(tracker, camera):
 def test_an_id_waits_for_a_short_while_only(tracker, camera, absence, name):
     hold(tracker, camera, [Person()], 0, 0.1)
     hold(tracker, camera, [], 0.1, 0.2)
-    assert [face.id for face in hold(tracker, camera, [Person()], absence, absence + 0.1)] == [name]
+    assert [short(face) for face in hold(tracker, camera, [Person()], absence, absence + 0.1)] == [
+        name
+    ]
 
 
 @pytest.mark.parametrize("kind", ["book", "hand"])
@@ -93,9 +100,9 @@ def test_a_cover_lowers_the_confidence_of_the_mouth_and_not_of_the_eyes(tracker,
 
 def test_a_newcomer_gets_a_new_id_until_there_is_no_room(tracker, camera):
     hold(tracker, camera, [RIGHT], 0, 0.1)
-    assert [face.id for face in hold(tracker, camera, [LEFT, RIGHT], 0.1, 0.7)] == ["f2", "f1"]
+    assert [short(face) for face in hold(tracker, camera, [LEFT, RIGHT], 0.1, 0.7)] == ["f2", "f1"]
     tracker.settings = replace(tracker.settings, max_faces=1)
-    assert [face.id for face in hold(tracker, camera, [LEFT, RIGHT], 0.7, 1.5)] == ["f1"]
+    assert [short(face) for face in hold(tracker, camera, [LEFT, RIGHT], 0.7, 1.5)] == ["f1"]
 
 
 def test_points_outside_the_image_are_lost(tracker, camera):
@@ -122,7 +129,7 @@ def test_speech_and_blinks_show_on_a_real_clip(tracker, data):
     faces = [fitter.fit(frame, tracker.track(frame).faces)[0] for frame in frames]
     opening = np.array([face.shapes["mouth"].b[0] for face in faces])
     closed = np.array(["closed" in face.shapes["right_eye"].model for face in faces])
-    assert {face.id for face in faces} == {"f1"}
+    assert {short(face) for face in faces} == {"f1"}
     assert opening[[36, 49]].min() > opening[60:].max() + 0.4  # two vowels, then silence
     assert closed[[43, 52]].all()
     assert not closed[:40].any()

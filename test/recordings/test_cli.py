@@ -154,7 +154,7 @@ def test_a_step_and_a_setting_take_effect(stereo, capsys):
         ("left --right right", "needs --calibration"),
         ("left --right right --calibration left.yaml left.yaml", "Tx (P[3]) is zero"),
         ("left --calibration small.yaml", "is 320x240, but its calibration is for 160x120"),
-        ("right", "right/9.png: the image is damaged"),
+        ("right/9.png", "right/9.png: the image is damaged"),
         ("left --camera zed", "are for bags"),
         ("left --set max_face=2", "no setting 'max_face'; the settings are"),
         ("left --set max_faces=many", "max_faces must be a number, not 'many'"),
@@ -188,7 +188,7 @@ def test_bad_input_gets_one_message_and_leaves_every_file_as_it_was(
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_an_interrupted_run_leaves_the_old_result(stereo, tmp_path, monkeypatch, number):
-    monkeypatch.setattr(Pipeline, "process_frame", lambda *_: signal.raise_signal(number))
+    monkeypatch.setattr(Pipeline, "process_frame", lambda *_, **__: signal.raise_signal(number))
     (tmp_path / "old.csv").write_text("an earlier result")
     before = contents(tmp_path)
     assert track(stereo[0], "--out", tmp_path / "old.csv") == 130

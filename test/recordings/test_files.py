@@ -55,7 +55,8 @@ def test_deep_and_transparent_images_read_like_plain_ones(tmp_path):
         "3.png": np.dstack([wide << 4, np.full((48, 64), 65535, np.uint16)]),
         "4.tiff": wide << 8,
     }
-    images = [shot.frame.left for shot in shots(folder(tmp_path / "forms", forms))]
+    stills = FileRecording(folder(tmp_path / "forms", forms), None, None, stills=True)
+    images = [shot.frame.left for shot in stills.shots()]
     np.testing.assert_array_equal(images, [PICTURE] * 4)
 
 

@@ -1,4 +1,5 @@
 import math
+from dataclasses import replace
 
 import pytest
 
@@ -64,3 +65,29 @@ def test_choosing_an_unknown_face_names_the_known_ones(watcher):
     watcher.see_all(BOTH)
     with pytest.raises(InputError, match="no face 'x'; the known faces are: far, near"):
         watcher.signals.attend("x")
+
+
+def talk(watcher, speaker, seconds, hidden=""):
+    """Whom `look_at` names in each frame, while one of the two talks."""
+    targets = []
+    for i in range(round(30 * seconds)):
+        gap = 0.01 * math.sin(4 * math.pi * i / 30) ** 2
+        people = {
+            n: replace(p, mouth_opening=gap * (n == speaker))
+            for n, p in BOTH.items()
+            if n != hidden
+        }
+        watcher.see_all(people)
+        targets.append(target(watcher))
+    return targets
+
+
+def test_a_new_speaker_is_followed_within_a_second(watcher):
+    assert talk(watcher, "near", 2.1)[-1] == "near"
+    assert talk(watcher, "far", 1)[-1] == "far"
+
+
+def test_a_hidden_speaker_is_waited_for(watcher):
+    talk(watcher, "near", 1)
+    assert set(talk(watcher, "near", 1.4, hidden="near")) == {None}
+    assert talk(watcher, "near", 0.1)[0] == "near"

@@ -74,7 +74,7 @@ DEGENERATE = {
 @pytest.mark.parametrize("covered", [(), range(70)])
 def test_degenerate_points_give_finite_values(scene, fitted, spoil, covered):
     frame, truth = scene
-    signals = presets.social(SocialSettings())
+    signals = presets.social(SocialSettings(keep_pictures=True))
     (face,) = signals.read(frame, [fitted(spoil(truth.landmarks), covered=covered)]).faces
     assert np.isfinite(face.points_3d).all() and np.isfinite(face.pose_covariance).all()
     assert face.position[2] > 0
@@ -84,7 +84,8 @@ def test_degenerate_points_give_finite_values(scene, fitted, spoil, covered):
         assert 0 <= (signal.value or 0) <= 1 and 0 <= signal.confidence <= 1
 
 
-def test_500_ids_leave_nothing_behind(watcher, fitted):
+def test_500_ids_leave_nothing_behind(make_watcher, fitted):
+    watcher = make_watcher(id_memory=5)
     points = watcher.truth(Person()).landmarks
 
     def memory_after(ids):
@@ -96,10 +97,10 @@ def test_500_ids_leave_nothing_behind(watcher, fitted):
 
     tracemalloc.start()
     try:
-        settled, later = memory_after(range(100)), memory_after(range(100, 600))
+        settled, later = memory_after(range(500)), memory_after(range(500, 1000))
     finally:
         tracemalloc.stop()
-    assert later - settled < 20_000  # bytes; one person's state is about 2,000
+    assert later - settled < 50_000  # bytes; 500 people would hold 4,000,000
 
 
 def test_a_step_back_in_time_forgets_what_was_learned(watcher):

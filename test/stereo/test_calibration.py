@@ -100,11 +100,11 @@ def test_a_file_written_by_opencv_reads_like_a_clean_one(tmp_path):
         ("[1.0, 0.0, 0.0", "[2.0, 0.0, 0.0", "R is not a rotation"),
         ("[1.0, 0.0, 0.0", "[-1.0, 0.0, 0.0", "R is not a rotation"),
         ("plumb_bob", "double_sphere", "must be one of plumb_bob, .* not 'double_sphere'"),
-        ("camera_matrix", "intrinsics", "has no camera_matrix"),
+        ("camera_matrix", "lens", "has no camera_matrix"),
         ("640", "0", "0x480"),
         ("640", "640.5", "image_width must be a whole number"),
         ("  rows: 1", "\trows: 1", "line 10"),
-        (CLEAN, "", "does not hold camera_calibration's fields"),
+        (CLEAN, "", "not a file of camera_calibration, OpenCV or Kalibr"),
     ],
 )
 def test_an_impossible_file_is_refused_with_its_name_and_the_cause(tmp_path, old, new, cause):

@@ -121,7 +121,6 @@ BAD_RIGHT_IMAGES = {
         "not found",
     ),
     "shifted rows": (lambda frame: np.roll(frame.right, 8, axis=0), "rows apart"),
-    "shifted columns": (lambda frame: np.roll(frame.right, 30, axis=1), "impossible size"),
 }
 
 

@@ -22,13 +22,20 @@ def error(face, truth):
     return np.linalg.norm(face.landmarks - truth.landmarks, axis=1)[lm.INNER].mean() / height
 
 
+def short(face):
+    """Its id without the prefix of the camera and the run."""
+    return "f" + face.id.rpartition("_")[2]
+
+
 def ids(scene_at, seconds, camera=CAMERA, rate=10, pipeline=None):
     """For each frame, the id of each person who is found."""
     pipeline, frames = pipeline or Pipeline(), []
     for stamp in np.arange(0, seconds, 1 / rate).tolist():
         frame, truths = camera.render(stamp, scene_at(stamp))
         faces = pipeline.process_frame(frame).faces
-        frames.append({int(np.argmin([error(f, t) for t in truths] or [0])): f.id for f in faces})
+        frames.append(
+            {int(np.argmin([error(f, t) for t in truths] or [0])): short(f) for f in faces}
+        )
     return frames
 
 
@@ -72,7 +79,7 @@ def test_a_covered_mouth_alone_loses_confidence_and_does_not_smile(kind):
     for index in range(8):
         scene = [PERSON] if index < 2 else [smiling, scenes.over_mouth(smiling, kind)]
         (face,) = pipeline.process_frame(CAMERA.render(index / 15, scene)[0]).faces
-    assert face.id == "f1"
+    assert short(face) == "f1"
     assert face.point_confidence[lm.MOUTH].mean() < 0.3
     assert (face.point_state[lm.MOUTH] == PointState.PREDICTED).mean() > 0.8
     assert face.point_confidence[np.r_[17:29, 36:48, 68, 69]].min() > 0.7
@@ -119,10 +126,17 @@ def test_a_camera_on_its_side_or_upside_down_finds_the_face(roll, arrival, dista
     assert [error(face, truths[0]) < 0.06 for face in faces] == [True]
 
 
-@pytest.mark.parametrize(("hidden_for", "name"), [(1.0, "f1"), (2.5, "f2")])
-def test_an_id_survives_a_short_occlusion_only(hidden_for, name):
+@pytest.mark.parametrize(
+    ("hidden_for", "memory", "name"),
+    [(1.0, 60, "f1"), (4.0, 60, "f1"), (4.0, 3, "f2"), (0.5, 0, "f2")],
+)
+def test_an_id_survives_an_absence_of_up_to_id_memory(hidden_for, memory, name):
     screen = Occluder((0, 0, 0.3), size=2)
-    frames = ids(lambda t: [PERSON] + [screen] * (0.2 < t < 0.2 + hidden_for), hidden_for + 0.8)
+    frames = ids(
+        lambda t: [PERSON] + [screen] * (0.2 < t < 0.2 + hidden_for),
+        hidden_for + 0.8,
+        pipeline=Pipeline(id_memory=memory),
+    )
     assert (frames[0], frames[5], frames[-1]) == ({0: "f1"}, {}, {0: name})
 
 
