@@ -76,13 +76,12 @@ def _stereo() -> Iterator[list[Frame]]:
 def cpu_times(streams: Iterable[list[Frame]], faces: int = 1) -> tuple[float, float, float]:
     """Our and MediaPipe's mean milliseconds a frame, and our mean number of faces.
 
-    Ours searches for up to four faces, as by default. MediaPipe is told how many there are,
+    Ours searches for more faces, as by default. MediaPipe is told how many there are,
     which spares it any search once it has them, and its colour conversion is not counted.
     """
     ours = theirs = found = count = 0.0
-    pipeline = Pipeline()
     for frames in streams:
-        mesh = Teacher(stills=False, max_faces=faces).face_mesh
+        pipeline, mesh = Pipeline(), Teacher(stills=False, max_faces=faces).face_mesh
         pipeline.process_frame(frames[0])  # both set themselves up on their first frame
         mesh.process(cv2.cvtColor(frames[0].left, cv2.COLOR_BGR2RGB))
         for first in range(1, len(frames), _TURN):

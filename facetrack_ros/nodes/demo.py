@@ -5,9 +5,9 @@ from __future__ import annotations
 import argparse
 import os
 import signal
-import subprocess
 import sys
 from pathlib import Path
+from subprocess import Popen
 
 import numpy as np
 from ament_index_python.packages import get_package_prefix
@@ -24,9 +24,7 @@ from facetrack_ros.simulation import scenes
 
 
 class DemoNode(BaseNode):
-    def __init__(
-        self, after: PeopleTrackerNode, recorder: Recorder, camera: subprocess.Popen
-    ) -> None:
+    def __init__(self, after: PeopleTrackerNode, recorder: Recorder, camera: Popen) -> None:
         super().__init__("demo", after)
         self._recorder, self._camera, self._people = recorder, camera, after
         after.places = {"book": np.array(scenes.BOOK)}
@@ -66,7 +64,7 @@ def main() -> None:
 
     isolate()
     print("Starting a simulated camera and the nodes", flush=True)
-    camera = subprocess.Popen([executable("simulated_camera"), "--ros-args", "-p", "scene:=visit"])
+    camera = Popen([executable("simulated_camera"), "--ros-args", "-p", "scene:=visit"])
     try:
         with VideoWriter(video_path, SimulatorSettings().rate) as video:
             recorder = Recorder(video, options.seconds)

@@ -23,20 +23,8 @@ try:  # it takes a tenth of the time for each message, but Humble lacks it
 except ImportError:
     from rclpy.executors import SingleThreadedExecutor as Executor
 
-#: What each program makes, within this package.
-PROGRAMS = {
-    "facetrack_node": "make_nodes",
-    "stereo_localizer": "StereoLocalizerNode",
-    "feature_tracker": "FeatureTrackerNode",
-    "shape_fitter": "ShapeFitterNode",
-    "social_signals": "SocialSignalsNode",
-    "people_tracker": "PeopleTrackerNode",
-    "visualizer": "VisualizerNode",
-    "hri_bridge": "HriBridgeNode",
-    "simulated_camera": "SimulatedCameraNode",
-    "demo": "main",
-    "replay_relay": "ReplayRelay",
-}
+#: What these programs call. Each of the others makes the node that it is named after.
+_CALLS = {"facetrack_node": "make_nodes", "demo": "main"}
 
 
 def run(make: Callable[[], Any]) -> None:
@@ -68,5 +56,6 @@ def run(make: Callable[[], Any]) -> None:
 def main(program: str) -> None:
     if program == "hri_bridge" and program not in installed_nodes():
         sys.exit("hri_bridge needs the hri_msgs package: https://github.com/ros4hri/hri_msgs")
-    make = resolve_name(f"{__package__}.{program}:{PROGRAMS[program]}")
+    name = _CALLS.get(program, f"{program.title().replace('_', '')}Node")
+    make = resolve_name(f"{__package__}.{program}:{name}")
     make() if program == "demo" else run(make)

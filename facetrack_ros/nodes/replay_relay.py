@@ -15,7 +15,7 @@ _LOOK, _STEADY = 0.25, 4
 _MOST_LOOKS = 240
 
 
-class ReplayRelay(Node):
+class ReplayRelayNode(Node):
     """Starts the player once its `readers` have subscribed. Relays TF without recorded faces."""
 
     def __init__(self) -> None:

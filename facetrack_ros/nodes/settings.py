@@ -53,20 +53,11 @@ LAUNCH_SETTINGS = {
     "preset": TrackerSettings.specs()["preset"],
     **{name: PeopleSettings.specs()[name] for name in ("fixed_frame", "targets")},
 }
+_RESULTS = ("face_regions", "features", "shape_params", "faces", "look_at", "people", "events")
 
 
 def result_topics(namespace: str, *more: str) -> list[str]:
-    names = (
-        "face_regions",
-        "features",
-        "shape_params",
-        "faces",
-        "look_at",
-        "people",
-        "events",
-        *more,
-    )
-    return [str(PurePosixPath("/", namespace, name)) for name in names]
+    return [str(PurePosixPath("/", namespace, name)) for name in (*_RESULTS, *more)]
 
 
 def installed_nodes() -> list[str]:

@@ -48,9 +48,8 @@ class VisualizerNode(Follower):
             "debug/anchors": lambda image, parcel: debug.draw_anchors(image, parcel.features),
             "debug/candidates": lambda image, each: debug.draw_candidates(image, each.candidates),
         }
-        kinds = {"markers": MarkerArray, "points": PointCloud2} | dict.fromkeys(
-            self._drawers, Image
-        )
+        kinds = {"markers": MarkerArray, "points": PointCloud2}
+        kinds |= dict.fromkeys(self._drawers, Image)
         self._outputs = {name: self.create_publisher(kind, name, 1) for name, kind in kinds.items()}
         self._recent: deque[FeatureArray] = deque(maxlen=2 * DEPTH)
         self._features = (

@@ -35,7 +35,7 @@ def face(person=None, name="a", **fields):
 
 
 def run(scene, seconds, **settings):
-    """`scene` gives the arguments of `update` at a time. It gives each frame's people, and events."""
+    """Each frame's people, and the events. `scene` gives `update`'s arguments at a time."""
     tracker, clock = PeopleTracker(PeopleSettings(**settings)), Clock()
     frames = [
         tracker.update(clock.tick(t), *scene(t)) for t in np.arange(0, seconds, 1 / 30).tolist()

@@ -28,7 +28,7 @@ def last_ids(visits, pipeline=None, start=0.0):
 
 @pytest.mark.parametrize("between", [[], [([], 1.0)]])
 def test_a_stranger_in_the_same_place_has_a_new_id_and_the_first_gets_hers_back(between):
-    elsewhere = replace(FIRST, position=(0.1, 0, 0.8), yaw=15, smile=1.0)
+    elsewhere = replace(FIRST, position=(0.1, 0, 0.8), yaw=10, smile=0.5)
     first, *_, second, again = last_ids([([FIRST], 0.5), *between, ([SECOND], 3), ([elsewhere], 1)])
     assert len(first) == len(second) == 1
     assert again == first != second
