@@ -17,7 +17,7 @@ _LONGEST = 0.65
 #: Seconds without progress that end a stroke.
 _PAUSE = 0.2
 #: Degrees of each stroke in turn. A look aside and back has two, so a shake needs three.
-_STROKES: dict[Gesture, tuple[float, ...]] = {"nod": (4.2, 4.2), "shake": (2.5, 5.0, 2.5)}
+_STROKES: dict[Gesture, tuple[float, ...]] = {"nod": (4.2, 4.2), "shake": (2.0, 4.2, 2.0)}
 #: A gesture's strokes are at least so many times the turn about the other axis.
 _DOMINANCE = 1.5
 #: Seconds between frames, beyond which strokes cannot be seen.
@@ -65,15 +65,21 @@ class _Axis:
         start = strokes[-1][1] if strokes else self._rest(now)
         if abs(now.angle - start.angle) < _REVERSAL:
             return False
+        if strokes and abs(start.angle - strokes[-1][0].angle) < self._least[0]:
+            start = self._leaving(start)  # what went before was a drift, not a stroke
         self._direction = 1 if now.angle > start.angle else -1
         strokes.append((start, now))
         return True
 
     def _rest(self, now: _Sample) -> _Sample:
-        """The recent sample that is furthest from this one, timed as the head's leaving it."""
-        far = max(self._recent, key=lambda each: abs(each.angle - now.angle))
-        left = next(s for s in reversed(self._recent) if abs(s.angle - far.angle) < _REVERSAL / 2)
-        return far._replace(time=left.time, across=left.across)
+        """The recent sample that is furthest from this one."""
+        return self._leaving(max(self._recent, key=lambda each: abs(each.angle - now.angle)))
+
+    def _leaving(self, place: _Sample) -> _Sample:
+        """That sample, timed as the head's leaving it."""
+        near = (s for s in reversed(self._recent) if abs(s.angle - place.angle) < _REVERSAL / 2)
+        left = next(near, place)
+        return place._replace(time=left.time, across=left.across)
 
     def _is_gesture(self) -> bool:
         sizes = [abs(end.angle - start.angle) for start, end in self._strokes]

@@ -134,6 +134,8 @@ def _size(fields: Fields) -> Fields:
     size = {}
     for side in ("width", "height"):
         key, name = side if side in fields else f"image{side}", f"image_{side}"
+        if key not in fields:
+            raise InputError(f"it has no {name} (add a line such as `{name}: 640`)")
         numbers = _numbers(fields, key, name)
         if len(numbers) != 1 or not numbers[0].is_integer():
             raise InputError(f"{name} must be a whole number, not {fields[key]!r}")

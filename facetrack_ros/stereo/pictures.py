@@ -12,8 +12,8 @@ _SMALLEST, _LARGEST = 0.032, 0.088
 _FLAT, _SOLID = 0.42, 0.6
 #: By how much less a single measurement must be.
 _FLUKE = 0.15
-#: Relief that is less sure than this says nothing.
-_COARSEST = 0.35
+#: Relief that is less sure than the first counts for less, and than the second for nothing.
+_FINE, _COARSEST = 0.22, 0.35
 #: Seconds over which the measurements are averaged.
 _MEMORY = 0.5
 
@@ -35,8 +35,9 @@ class PictureTest:
         self._misfit += (misfit - self._misfit) / self._count
         self._eye_distance = size
         if depth.relief_sigma < _COARSEST and in_step:
-            self._weight = kept * self._weight + 1
-            self._relief += (depth.relief_gain - self._relief) / self._weight
+            worth = (_FINE / max(depth.relief_sigma, _FINE)) ** 2
+            self._weight = kept * self._weight + worth
+            self._relief += worth * (depth.relief_gain - self._relief) / self._weight
             self._flat = self._relief < (_SOLID if self._flat else _FLAT - _FLUKE / self._weight)
 
     @property

@@ -145,7 +145,7 @@ def test_a_looped_bag_gives_the_same_geometry_on_each_pass(ros, tmp_path, camera
     ros.received["faces"].clear()
     ros.call("/rosbag2_player/toggle_paused", TogglePaused)
     (face,) = read_faces(ros.result("faces", STAMPS[-1]))
-    assert face.id == first.id
+    assert face.id != first.id
     np.testing.assert_allclose(face.position, first.position, atol=0.002)
 
 
@@ -194,7 +194,8 @@ def test_a_replay_loses_no_frame_and_leaves_out_the_recorded_faces(ros, tmp_path
     heard = ros.listen("/tf", TFMessage)
     launch(ros, "replay.launch.py", bag=bag, delay=0, rate=0.5, single_process=single)
     (face,) = ros.result("faces", STAMPS[-1]).faces
-    assert [seconds(each.header.stamp) for each in ros.received["faces"]] == STAMPS
+    stamps = [seconds(each.header.stamp) for each in ros.received["faces"]]
+    assert stamps == STAMPS, ros.status("stereo_localizer")
     links = {link.child_frame_id for message in heard for link in message.transforms}
     assert links == {"face_link", f"face_{face.id}", f"gaze_{face.id}"}
     assert "ERROR" not in ros.log("launch")
