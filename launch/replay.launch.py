@@ -1,10 +1,8 @@
 """Plays a bag through the nodes, on simulated time."""
 
 from pathlib import Path, PurePosixPath
-from tempfile import NamedTemporaryFile
 
 import rosbag2_py
-import yaml
 from launch.actions import (
     DeclareLaunchArgument,
     ExecuteProcess,
@@ -18,7 +16,6 @@ from launch.launch_description_sources import PythonLaunchDescriptionSource
 from launch_ros.actions import Node
 
 from facetrack_ros.errors import InputError
-from facetrack_ros.messages.backlog import CAPACITY
 from facetrack_ros.messages.cameras import CAMERAS
 from facetrack_ros.nodes import transport
 from facetrack_ros.nodes.settings import NODES, result_topics
@@ -79,25 +76,12 @@ def choose_camera(context):
     return [SetLaunchConfiguration(name, topic) for name, topic in topics.items()]
 
 
-def latching(bag):
-    """A QoS file by which a node that the player discovers late still gets the first frames."""
-    kinds = [f"sensor_msgs/msg/{name}" for name in ("Image", "CompressedImage", "CameraInfo")]
-    qos = {"reliability": "reliable", "durability": "transient_local"}
-    qos |= {"history": "keep_last", "depth": CAPACITY}
-    return yaml.safe_dump(
-        {topic: {**qos} for topic, kind in topics_in(bag).items() if kind in kinds}
-    )
-
-
 def play(context):
     given = context.launch_configurations
     command = ["ros2", "bag", "play", str(Path(given["bag"]).expanduser()), "--clock", "40"]
     command += ["--rate", given["rate"], "--disable-keyboard-controls"]
     command += ["--delay", given["delay"]] if float(given["delay"]) else []  # it refuses 0
     command += ["--start-paused"] + ["--loop"] * (given["loop"] == "true")
-    with NamedTemporaryFile("w", suffix=".yaml", delete=False) as qos:
-        qos.write(latching(given["bag"]))
-    command += ["--qos-profile-overrides-path", qos.name]
     # Results that were recorded with the images must not mix with the new ones.
     own = result_topics(given["namespace"], "overlay", "markers", "people_markers", "points")
     folders = (str(PurePosixPath("/", given["namespace"], "debug")) + "/", "/humans/faces/")
@@ -111,7 +95,6 @@ def play(context):
     end = TimerAction(period=2.0, actions=[Shutdown(reason="the bag has ended")])
 
     def on_exit(_event, context):
-        Path(qos.name).unlink()
         return None if context.is_shutdown else end
 
     return [

@@ -55,9 +55,9 @@ def marks(faces: Sequence[Face]) -> list[Mark]:
     return found
 
 
-def people_marks(people: Sequence[Person]) -> list[Mark]:
-    """A label for each person who has a place, with what they are doing."""
-    found = []
+def people_marks(people: Sequence[Person], *, optical: bool) -> list[Mark]:
+    """A label under each chin. A frame that is not `optical` has z up."""
+    found, under = [], np.array([[0, 0.16, 0] if optical else [0, 0, -0.16]])
     for number, person in enumerate(people):
         if person.position is not None:
             doing = [person.engagement, *["speaking"] * person.speaking]
@@ -65,7 +65,9 @@ def people_marks(people: Sequence[Person]) -> list[Mark]:
             text = "\n".join(doing if person.visible else [person.id, "unseen"])
             colour = figure.WHITE if person.visible else _UNSEEN
             found.append(
-                Mark("people", number, "text", person.position[None], [colour], _TEXT_HEIGHT, text)
+                Mark(
+                    "people", number, "text", person.position + under, [colour], _TEXT_HEIGHT, text
+                )
             )
     return found
 

@@ -113,5 +113,7 @@ class PeopleTrackerNode(Follower):
         send(self._people, CONVERT.people, header, people)
         for event in self.company.events:
             send(self._events, CONVERT.event, header, event)
-        send(self._labels, lambda: self._markers.array(header, scene.people_marks(people)))
+        optical = not self.parameters[PeopleSettings].fixed_frame
+        marks = partial(scene.people_marks, people, optical=optical)
+        send(self._labels, lambda: self._markers.array(header, marks()))
         self.health.count_faces(len(faces))

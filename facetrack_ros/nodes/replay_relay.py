@@ -9,8 +9,8 @@ from tf2_msgs.msg import TFMessage
 from facetrack_ros.social.frames import OWN_FRAME
 
 #: Seconds between looks at the subscriptions, and how many looks they must stay the same for, so
-#: that their publishers have seen them too.
-_LOOK, _STEADY = 0.25, 4
+#: that their publishers have seen them too: Fast DDS repeats a lost announcement after 3 s.
+_LOOK, _STEADY = 0.25, 14
 #: After so many looks it plays anyway, and the nodes say what they lack.
 _MOST_LOOKS = 240
 

@@ -100,9 +100,12 @@ def test_the_nodes_start_take_their_arguments_respawn_and_stop(ros, frame, perso
     children = {Path(c.cmdline()[1]).name: c for c in psutil.Process(process.pid).children()}
     assert sorted(children) == sorted(installed_nodes())
 
-    children["shape_fitter"].kill()
+    before = measured_face().id
+    children["feature_tracker"].kill()
     ros.spin(0.5)
-    assert measured_face().position == pytest.approx(person.position, abs=0.015)
+    after = measured_face()
+    assert after.id != before
+    assert after.position == pytest.approx(person.position, abs=0.015)
     process.send_signal(signal.SIGINT)
     assert process.wait(60) == 0
     assert ros.log("launch").count("process has finished cleanly") == len(children)
