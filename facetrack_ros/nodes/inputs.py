@@ -60,7 +60,7 @@ class Input:
             cause = f"it carries {' and '.join(sorted(offered))}, not {' or '.join(self._types)}"
         else:
             cause = "its publisher sends nothing, or its messages are lost on the way"
-            cause += "" if self.received else transport.advice()
+            cause += "" if self.received > CAPACITY else transport.advice()  # a few slip through
         return f"no messages on {self.name}: {cause}"
 
     def match_publishers(self) -> None:
