@@ -74,7 +74,7 @@ class Pipeline:
             return group(**{name: settings[name] for name in group.specs() if name in settings})
 
         self.rig, self.frame_id = rig, frame_id
-        self._clock = Clock()
+        self._clock, self._stills = Clock(), stills
         self.localizer = presets.localizer(chosen(LocalizerSettings), stills=stills)
         self.tracker = presets.tracker(chosen(TrackerSettings), stills=stills)
         self.fitter = presets.fitter(chosen(FitterSettings), stills=stills)
@@ -117,6 +117,7 @@ class Pipeline:
         self.localizer.catch_up()  # now, because the caller may reuse the images' memory
         self.tracker.method.catch_up()
         crowded = crowding(self.tracker.settings) if tracked.crowded else ""
+        stamps = "" if self._stills else tick.fault
         lens = "" if frame.rig else assumed_lens(self.social.settings)
         return Result(
             stamp=tick.stamp,
@@ -129,6 +130,6 @@ class Pipeline:
             stereo_fault=signals.rig.fault,
             rectification_error=signals.rig.rectification_error,
             warnings=tuple(
-                filter(None, (tick.fault, crowded, lens, signals.rig.fault, *signals.pictures))
+                filter(None, (stamps, crowded, lens, signals.rig.fault, *signals.pictures))
             ),
         )

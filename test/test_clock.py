@@ -3,6 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from facetrack_ros import Pipeline
 from facetrack_ros.clock import Clock
 from facetrack_ros.frame import Frame
 
@@ -58,3 +59,8 @@ def test_a_new_image_size_starts_afresh():
 def test_time_goes_forward_between_restarts(stamps):
     times, restarts, _ = run(stamps)
     assert all(index in restarts or times[index] > times[index - 1] for index in range(len(times)))
+
+
+def test_stills_may_share_a_stamp():
+    pipeline, image = Pipeline(stills=True, field_of_view=60), np.zeros((48, 64), np.uint8)
+    assert [pipeline.process(image, stamp=0).warnings for _ in range(2)] == [(), ()]

@@ -33,6 +33,8 @@ _CARRY_REACH = 0.05
 _STIRRED, _CHANGED = 0.12, 0.3
 #: In face sizes: a shift that may be a passing hand's.
 _DRAWN_OFF = 0.25
+#: In face sizes: how far from its middle a head can cover part of another.
+_HEAD = 2.2
 #: The log of the most that a face grows at once. Each second adds 1.
 _GROWTH = 0.2
 #: A face this many times as large takes another's place, and that is told for so many seconds.
@@ -72,6 +74,8 @@ class LearnedTracker:
             unnamed.append((self._tracks[-1], view))
         for taken in reunite(unnamed, self._lost):
             self._lost.remove(taken)
+        if any(stamp - each.stamp <= JUST_LOST for each in self._lost):  # it may be coming out
+            self._tracks = [t for t in self._tracks if t.id or not self._is_behind_another(t.face)]
         for track in self._tracks:
             track.id = track.id or next(self._ids)
         found = tuple(_tracked_face(track, frame) for track in self._tracks)
@@ -102,7 +106,8 @@ class LearnedTracker:
             unsure = track.is_young and bool(self._lost)
             if track.needs_check(stamp, face, pyramid, unsure=unsure):
                 view = self._view(pyramid, face)
-                if not track.accepts(stamp, view):
+                told = view.plain or not self._is_behind_another(face)
+                if told and not track.accepts(stamp, view):
                     self._lost.append(track)
                     strangers.append(self._anchors.verified(pyramid, face))
                     continue
@@ -110,6 +115,11 @@ class LearnedTracker:
             track.see(stamp, face)
             self._tracks.append(track)
         return young, strangers
+
+    def _is_behind_another(self, face: Anchors) -> bool:
+        """Then its descriptor shows some of each."""
+        others = (each.face for each in self._tracks if abs(each.face.a) > abs(face.a))
+        return any(abs(face.t - other.t) < _HEAD * abs(other.a) for other in others)
 
     def _follow(self, track: Track, stamp: float, pyramid: Pyramid) -> Anchors | None:
         motion = self.motion(track, stamp, pyramid)

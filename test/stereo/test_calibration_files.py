@@ -116,7 +116,11 @@ def test_one_camera_is_read_in_any_format(tmp_path, write):
 @pytest.mark.parametrize(
     ("write", "rectified", "cause"),
     [
-        (lambda p: opencv(p, **LENSES, R=TURN, T=SHIFT), False, "no image_width, read as OpenCV"),
+        (
+            lambda p: opencv(p, **LENSES, R=TURN, T=SHIFT),
+            False,
+            "no image_width .*, read as OpenCV",
+        ),
         (
             lambda p: opencv(p, **SIZE, **LENSES),
             False,

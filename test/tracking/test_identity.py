@@ -75,3 +75,13 @@ def test_someone_whom_max_faces_leaves_out_is_mentioned(preset, most, told):
     result = Pipeline(max_faces=most, preset=preset).process_frame(frame)
     assert len(result.faces) == most
     assert any("max_faces" in warning for warning in result.warnings) == told
+
+
+def test_a_face_that_passes_behind_another_gets_no_id_on_the_way():
+    camera, pipeline, names = SimulatedCamera(baseline=0), Pipeline(), set()
+    for stamp in np.arange(0, 2, 1 / 15):
+        near, far = scenes.crossing(stamp / 2 * scenes.CROSSING_TIME)
+        far = replace(far, position=np.array(far.position) * 1.05 / far.position[2])
+        faces = pipeline.process_frame(camera.render(stamp, [near, far])[0]).faces
+        names |= {face.id for face in faces}
+    assert len(names) == 2
