@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
+from unittest.mock import patch
 
 import cv2
 import numpy as np
@@ -19,26 +20,20 @@ from facetrack_ros.frame import Frame
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person
 from facetrack_ros.stereo.calibration import make_rig, read_cameras
-from facetrack_ros.tracking.motion import Motion
-from facetrack_ros.tracking.track import Track
-from facetrack_ros.windows import Pyramid
+from facetrack_ros.tracking import motion
 from training import datasets
 
 
-def _coasting(track: Track, stamp: float, pyramid: Pyramid) -> Motion:
-    """In place of relaxation: the face keeps its speed, and the face network looks every frame."""
-    shift = track.face.t - track.anchored.t + track.expected_shift(stamp)
-    return Motion(shift, 0.0, np.zeros(0, complex), np.zeros(0))
+def _best_peaks(_old: Array, _places: Array, prior: Array, iterations: int) -> Array:
+    """In place of relaxation: each feature takes its own best candidate."""
+    return prior / prior.sum(axis=1, keepdims=True)
 
 
 def _tracking(step: int, jump: float, *, relaxation: bool) -> str:
     seconds, frames = 0.0, 0
 
     def make() -> Method:
-        pipeline = Pipeline()
-        if not relaxation:
-            pipeline.tracker.method.motion = _coasting  # type: ignore[attr-defined]
-        method = from_pipeline(pipeline)
+        method = from_pipeline(Pipeline())
 
         def timed(image: Array, stamp: float) -> list[Array]:
             nonlocal seconds, frames
@@ -50,7 +45,8 @@ def _tracking(step: int, jump: float, *, relaxation: bool) -> str:
 
         return timed
 
-    share = video.stepped(make, step, jump=jump)
+    with patch.object(motion, "relax", motion.relax if relaxation else _best_peaks):
+        share = video.stepped(make, step, jump=jump)
     return f"{share:.1%} in {1000 * seconds / frames:.1f} ms"
 
 
@@ -61,7 +57,7 @@ def relaxation() -> None:
         "Every 3rd frame, jumping 1.2 eye distances": (3, 1.2),
     }
     print_table(
-        ["Real clips: eyes and nose within 0.25", "With relaxation", "Without"],
+        ["Real clips: eyes and nose within 0.25", "With relaxation", "The best single peaks"],
         [
             [name, *(_tracking(*case, relaxation=used) for used in (True, False))]
             for name, case in cases.items()
