@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections import deque
-from dataclasses import replace
 from statistics import median
 from typing import NamedTuple
 
@@ -38,7 +37,8 @@ class Clock:
 
     def timed(self, frame: Frame) -> Timed:
         tick = self.tick(frame.stamp, frame.left.shape[:2])
-        return Timed(replace(frame, stamp=tick.time, restarts=tick.restarts), tick)
+        views = frame.left, frame.right, frame.depth
+        return Timed(Frame(tick.time, *views, frame.rig, frame.frame_id, tick.restarts), tick)
 
     def tick(self, stamp: float, size: tuple[int, ...] = ()) -> Tick:
         """A new image `size` is a restart too."""

@@ -25,6 +25,9 @@ LEFT_EYE_INNER, LEFT_EYE_OUTER = 42, 45
 MOUTH_RIGHT, MOUTH_LEFT = 48, 54
 RIGHT_PUPIL, LEFT_PUPIL = 68, 69
 
+#: Times the points, the middle of the eyes' four corners.
+BETWEEN_THE_EYES = np.isin(np.arange(COUNT), (36, 39, 42, 45)) / 4
+
 #: The points of each feature that has a shape model, in the order of `FittedFace.shapes`.
 FEATURES: dict[str, Array] = {
     "mouth": MOUTH,
@@ -63,4 +66,5 @@ def eye_distance(points: Array) -> float:
 
 def outside(points: Array, width: int, height: int) -> Array:
     """Which of (N, 2) pixels lie beyond the edge of an image."""
-    return np.asarray(((points < -0.5) | (points > (width - 0.5, height - 0.5))).any(axis=1))
+    x, y = points[:, 0] - (width - 1) / 2, points[:, 1] - (height - 1) / 2
+    return (abs(x) > width / 2) | (abs(y) > height / 2)

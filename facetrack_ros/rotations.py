@@ -19,16 +19,18 @@ def quaternion(rotation: Array) -> Array:
         (c + g, f + h, 1 - a - e + i, d - b),
         (h - f, c - g, d - b, 1 + a + e + i),
     )
-    row = rows[max(range(4), key=lambda k: rows[k][k])]
+    diagonal = [row[k] for k, row in enumerate(rows)]
+    row = rows[diagonal.index(max(diagonal))]
     return np.array(row) / math.copysign(math.hypot(*row), row[3])
 
 
 def rotation_matrix(turn: Array) -> Array:
     """A quaternion of no length gives NaN."""
-    x, y, z, w = (turn / (math.hypot(*turn.tolist()) or math.nan)).tolist()
-    half = [
-        [0.5 - y * y - z * z, x * y - w * z, x * z + w * y],
-        [x * y + w * z, 0.5 - x * x - z * z, y * z - w * x],
-        [x * z - w * y, y * z + w * x, 0.5 - x * x - y * y],
-    ]
-    return 2 * np.array(half)
+    x, y, z, w = turn.tolist()
+    k = 2 / (x * x + y * y + z * z + w * w or math.nan)
+    rows = (
+        (1 - k * (y * y + z * z), k * (x * y - w * z), k * (x * z + w * y)),
+        (k * (x * y + w * z), 1 - k * (x * x + z * z), k * (y * z - w * x)),
+        (k * (x * z - w * y), k * (y * z + w * x), 1 - k * (x * x + y * y)),
+    )
+    return np.array(rows)

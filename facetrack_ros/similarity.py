@@ -38,5 +38,5 @@ class PoseFitter:
         self._matrix = np.array([to_a, 1 / len(source) - centre * to_a])
 
     def __call__(self, target: Array) -> tuple[complex, complex]:
-        a, t = (self._matrix @ target).tolist()
+        a, t = self._matrix.dot(target).tolist()
         return a, t

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from typing import NamedTuple
 
 import cv2
@@ -12,9 +11,11 @@ from facetrack_ros.arrays import Array
 
 #: Added to a contrast before dividing by it, in grey levels, so that flat noise stays flat.
 _LEAST_CONTRAST = 2.0
+_INVERSE = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
 
 #: Left, top, right and bottom, in whole pixels.
 Box = tuple[int, int, int, int]
+_ALL = (-1 << 16, -1 << 16, 1 << 16, 1 << 16)
 
 
 class Window(NamedTuple):
@@ -40,23 +41,24 @@ class Pyramid:
         #: Each level, and the boxes of it that have been made.
         self._levels: dict[int, tuple[Array, list[Box]]] = {}
         if image.ndim == 2:
-            self._levels[0] = image, [(0, 0, image.shape[1], image.shape[0])]
+            self._levels[0] = image, [_ALL]
 
-    def level(self, index: int, box: Box = (0, 0, 1 << 16, 1 << 16), margin: int = 0) -> Array:
+    def level(self, index: int, box: Box = _ALL, margin: int = 0) -> Array:
         """Pixel x of this level lies at x * 2**index in the image. Only `box` may be read.
 
         If it has yet to be made, so is a `margin` around it, where the next ones may lie.
         """
         if index not in self._levels:
-            shape = [-(-side >> index) for side in self._image.shape[:2]]
+            height, width = self._image.shape[:2]
+            shape = -(-height >> index), -(-width >> index)
             self._levels[index] = np.empty(shape, self._image.dtype), []
         pixels, made = self._levels[index]
-        left, top, right, bottom = _within(pixels, *box)
+        left, top, right, bottom = box
         for x0, y0, x1, y1 in made:
             if x0 <= left and y0 <= top and right <= x1 and bottom <= y1:
                 return pixels
-        made.append(_within(pixels, left - margin, top - margin, right + margin, bottom + margin))
-        self._make(index, pixels, *made[-1])
+        made.append((left - margin, top - margin, right + margin, bottom + margin))
+        self._make(index, pixels, *_within(pixels, *made[-1]))
         return pixels
 
     def _make(
@@ -75,12 +77,12 @@ class Pyramid:
     def cut(self, window: Window, size: int, rows: int = 0, strain: complex = 0j) -> Array:
         """The window as `warp` gives it, from the level that neither aliases nor blurs it."""
         span = window.span
-        index = max(0, math.floor(math.log2(abs(span) / size) + 0.3))
+        index = int(1.231 * abs(span) / size / 2).bit_length()
         reach = int((abs(span.real) + abs(span.imag)) * (0.5 + abs(strain))) + 2 >> index
         x, y = int(window.centre.real) >> index, int(window.centre.imag) >> index
         box = (x - reach - 2, y - reach - 2, x + reach + 3, y + reach + 3)
         return warp(
-            self.level(index, box, reach // 4), window, size, 2**index, rows=rows, strain=strain
+            self.level(index, box, reach // 3), window, size, 2**index, rows=rows, strain=strain
         )
 
 
@@ -114,20 +116,36 @@ def warp(
     right, down = -step if window.mirrored else step, step * 1j
     right, down = right + strain * right.conjugate(), down + strain * down.conjugate()
     origin = window.centre / shrink - (right * (size - 1) + down * (rows - 1)) / 2
-    matrix = np.array([[right.real, down.real, origin.real], [right.imag, down.imag, origin.imag]])
-    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    return cv2.warpAffine(image, matrix, (size, rows), flags=flags, borderMode=border)
+    matrix = np.array((right.real, down.real, origin.real, right.imag, down.imag, origin.imag))
+    return cv2.warpAffine(image, matrix.reshape(2, 3), (size, rows), None, _INVERSE, border)
+
+
+def sampled(image: Array, places: Array) -> Array:
+    """The image at (H, W, 2) float32 places."""
+    return cv2.remap(image, places, None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)  # type: ignore[call-overload]
+
+
+def light(crop: Array) -> tuple[float, float]:
+    """The brightness and the contrast of a crop's middle, so that a backlight does no harm."""
+    margin = len(crop) // 5
+    mean, deviation = cv2.meanStdDev(crop[margin:-margin, margin:-margin])
+    return mean.item(), deviation.item() + _LEAST_CONTRAST
 
 
 def standardised(crop: Array) -> Array:
-    """A crop scaled by the brightness and contrast of its middle, so a backlight does no harm."""
-    margin = len(crop) // 5
-    mean, deviation = cv2.meanStdDev(crop[margin:-margin, margin:-margin])
-    gain = 1 / (deviation.item() + _LEAST_CONTRAST)
-    return cv2.addWeighted(crop, gain, crop, 0, -mean.item() * gain, dtype=cv2.CV_32F)
+    """A crop scaled by its `light`."""
+    mean, contrast = light(crop)
+    scaled = crop.astype(np.float32)
+    scaled -= mean
+    scaled *= 1 / contrast
+    return scaled
 
 
 def locally_standardised(image: Array) -> Array:
     """Each pixel scaled by the brightness and contrast around it."""
-    detail = cv2.subtract(image, cv2.blur(image, (11, 11)), dtype=cv2.CV_32F)
-    return detail / (cv2.blur(np.abs(detail), (15, 15)) + _LEAST_CONTRAST)
+    around = cv2.blur(image, (11, 11))
+    contrast: Array = cv2.boxFilter(cv2.absdiff(image, around), cv2.CV_32F, (15, 15))
+    contrast += _LEAST_CONTRAST
+    detail: Array = cv2.subtract(image, around, dtype=cv2.CV_32F)
+    detail /= contrast
+    return detail

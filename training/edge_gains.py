@@ -16,7 +16,6 @@ import numpy as np
 from facetrack_ros import landmarks as lm
 from facetrack_ros.arrays import Array
 from facetrack_ros.networks.anchors import AnchorFinder
-from facetrack_ros.shape.edges import edge_shifts
 from facetrack_ros.shape.methods import WeightedAnchors
 from facetrack_ros.shape.pdm import FaceModel, load_models
 from facetrack_ros.similarity import as_complex
@@ -52,7 +51,7 @@ def _observations() -> Iterator[tuple[Array, Array]]:
     """For each photo at a few sizes, each node's way to its edge and to the labelled line."""
     rng, known, finder = np.random.default_rng(0), labels.load(), AnchorFinder()
     human = json.loads((datasets.folder("london") / "labels.json").read_text())
-    model, controls = WeightedAnchors("").model((False, False)), WeightedAnchors.controls
+    model = WeightedAnchors("").model((False, False))
     for path, rough in zip(known.paths, known.points, strict=True):
         drawn = human.get(f"{path.parent.name}/{path.name}", {}).get("points")
         if not drawn:
@@ -64,13 +63,13 @@ def _observations() -> Iterator[tuple[Array, Array]]:
             image = cv2.add(image, rng.normal(0, 3, image.shape), dtype=cv2.CV_8U)
             pyramid, start = Pyramid(image), finder.pose(as_complex(rough[:, :2]) * zoom)
             face = finder.verified(pyramid, finder.whole(pyramid, *start))
-            shape, size = model.fit(face.points[model.points], controls.limit), abs(face.a)
-            shifts, _ = edge_shifts(image, model, shape, size, controls.spread, controls.sharpness)
-            normals = model.normals * (shape.a / abs(shape.a))[model.owner]
+            nodes, size = face.points[model.points], abs(face.a)
+            shifts, _ = WeightedAnchors.search(image, model, nodes, face.a)
+            normals = model.normals * face.a / size
             lines, wanted = as_complex((np.array(drawn) + 0.5) * zoom - 0.5), np.zeros(len(normals))
             for points, line in _LINES:
                 for node in map(_NODE.__getitem__, points):
-                    wanted[node] = _distance_along(shape.nodes[node], normals[node], lines[line])
+                    wanted[node] = _distance_along(nodes[node], normals[node], lines[line])
             yield (shifts / normals).real / size, wanted / size
 
 

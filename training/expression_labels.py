@@ -93,7 +93,7 @@ class Teaching:
         calm = np.logaddexp(odds[:, 0], odds[:, 1])
         odds[:, 0], odds[:, 1] = calm - np.logaddexp(0, smile), calm - np.logaddexp(0, -smile)
         odds[:, :2] = np.maximum(odds[:, :2], calm[:, None] - 7)
-        classes = softmax(odds)
+        classes = np.array([softmax(row) for row in odds.tolist()])
         _, happy, surprised, sad, angry = classes.T
         lift, knit = self._brows[upper].T
         brows = sigmoid(2.5 * np.c_[lift - 2.4 + 2 * surprised, knit - 2.6 + 2.6 * angry + sad])

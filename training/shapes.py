@@ -79,7 +79,8 @@ def _train(name: str, examples: list[Example], shapes: Array, pose: PoseFitter) 
     for image, face in examples:
         a = np.vdot(mean, face[points])
         steps = normals * a / abs(a) * edges.STEP * abs(pose(face)[0])
-        profiles.append(edges.gradients(image, face[points], steps, _REACH))
+        slopes, strength = edges.gradients(image, face[points], steps, _REACH)
+        profiles.append(slopes.swapaxes(0, 1) / strength[:, None, None])
     learned = [colour_channel(node) for node in np.array(profiles).swapaxes(0, 1)]
     channels, signs, places = (np.array(column) for column in zip(*learned, strict=True))
     gains = np.zeros(len(points))

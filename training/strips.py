@@ -142,7 +142,7 @@ def _from_photos(sources: Sequence[Source], rng: Generator) -> Iterator[shards.R
                 edited = strip._replace(image=image.clip(0, 255).astype(np.uint8))
             elif source.copies and rng.random() < 0.25:
                 edited = _shut(strip, rng)
-            gaps = lid_gaps(edited.points, _SIZE) + np.divide(parted, _SIZE * OPEN_GAP)
+            gaps = np.divide(parted, _SIZE * OPEN_GAP) + lid_gaps(edited.points, _SIZE)
             row = {"source": source.index, "turn": turn, "gaps": gaps.clip(0)}
             yield (
                 row
@@ -162,7 +162,7 @@ def _from_renders(rows: Sequence[tuple[Array, ...]], rng: Generator) -> Iterator
 def readable(known: labels.Labels) -> Array:
     """Which photos show two open eyes, well labelled."""
     gaps = [
-        lid_gaps(z, pose(z)[0] or 1).min() for z in as_complex(np.nan_to_num(known.points[..., :2]))
+        min(lid_gaps(z, pose(z)[0] or 1)) for z in as_complex(np.nan_to_num(known.points[..., :2]))
     ]
     return (known.disagreement < labels.USABLE) & (np.array(gaps) > 0.5) & (eyewear.dark() < 0.15)
 

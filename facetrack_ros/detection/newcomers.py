@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import cmath
 import math
+from collections.abc import Iterator
+from itertools import islice
 
 from facetrack_ros import landmarks as lm
 from facetrack_ros.detection.search import PARTS, Search
@@ -22,10 +24,11 @@ _CLEAR_LEANING, _USUAL_ROLL = 7.0, math.radians(65)
 SMALLEST = 7.0
 #: How many proposals may fail in a still or a first frame. Later, one may in each part of a sweep.
 _TRIES_AT_FIRST = 24
-#: Seconds by which a frame may come early and still take its part of a sweep.
+#: Seconds by which a frame may come early and still begin a sweep.
 _JITTER = 0.005
-#: Seconds between frames, up to which a proposal can wait for the next one.
-_BRISK = 0.055
+#: Seconds between frames, up to which a proposal can wait for the next one, and up to which a
+#: sweep's later parts can.
+_BRISK, _STEADY = 0.055, 0.08
 #: Seconds for which a rejection counts against proposals in the same place.
 _DOUBT = 3.0
 #: The score of the place where a face was lost, as if the detector had proposed it.
@@ -72,7 +75,8 @@ class Newcomers:
     def reset(self) -> None:
         self._rejected: list[tuple[float, Proposal]] = []
         self._search.reset()
-        self._put_off: list[Frame] = []
+        self._parts: Iterator[list[Proposal]] = iter(())  # what is left of the sweep
+        self._owed = 0  # the parts that this frame has yet to do
         self._ahead: list[Proposal] = []
         self._turn = self._tries = 0
         self._stamp = self._swept = self._region_stamp = -math.inf  #: stamps
@@ -99,14 +103,11 @@ class Newcomers:
         tries = _TRIES_AT_FIRST + most if first else 0
         if first:
             self._swept, proposals = frame.stamp, self._search.whole(frame)
-        elif due := int(
-            min((frame.stamp - self._swept + _JITTER) * PARTS / (period + 1e-9), PARTS)
-        ):
-            self._swept = (
-                min(self._swept + due * period / PARTS, frame.stamp) if due < PARTS else frame.stamp
-            )
-            self._put_off = [frame] * due
-            if due > 1 or step > _BRISK:
+        else:
+            if frame.stamp - self._swept + _JITTER >= period:
+                self._swept, self._parts = frame.stamp, self._search.sweep(frame)
+            self._owed = 1 if step < min(_STEADY, (period + _JITTER) / (PARTS - 0.5)) else PARTS
+            if self._owed > 1 or step > _BRISK:
                 self.catch_up()
         if self._tries:
             proposals, tries, self._ahead, self._tries = self._ahead, self._tries, [], 0
@@ -134,9 +135,9 @@ class Newcomers:
 
     def catch_up(self) -> None:
         """Does the part of a sweep that is due. Its faces are verified in the next frame."""
-        for frame in self._put_off:
-            self._ahead += self._search.next_part(frame)
-        self._put_off, self._tries = [], self._tries + len(self._put_off)
+        for found in islice(self._parts, self._owed):
+            self._ahead, self._tries = self._ahead + found, self._tries + 1
+        self._owed = 0
 
     def _leans_as_usual(self, face: Anchors) -> bool:
         return abs(cmath.phase(face.a / 1j**self._search.lean)) < _USUAL_ROLL

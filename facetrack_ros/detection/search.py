@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from functools import lru_cache
 
 import cv2
@@ -12,7 +13,8 @@ from facetrack_ros.arrays import Array
 from facetrack_ros.detection.skin import SkinModel
 from facetrack_ros.faces import FaceRegion
 from facetrack_ros.frame import Frame
-from facetrack_ros.networks.detector import TYPICAL_SIZE, Detector, Proposal
+from facetrack_ros.networks.detector import Detector, Proposal
+from facetrack_ros.networks.sheets import Sheet
 
 #: The least score of the detector in a sweep, and where depth or colour already suggest a face.
 _LEAST, _LEAST_IF_PROPOSED = 0.06, 0.03
@@ -23,8 +25,10 @@ _BAND_PIXELS = 90_000
 _BAND_OVERLAP = 32
 #: An image of up to so many pixels is swept at its full size too, when it is swept whole.
 _FINE_PIXELS = 1_000_000
-#: At other leans, faces under this many pixels are sought in one of so many rounds only.
-_SMALLEST_LEANING, _THOROUGH = 26.0, 5
+#: At other leans, the smallest faces are sought in one of so many rounds only.
+_THOROUGH = 5
+#: So many of the coarsest levels share a sheet.
+_TOGETHER = 4
 _EYE_DISTANCE = 0.063  # metres
 _SKIN_GRID, _LEVELS = 80, 10
 #: A sweep of a stream is spread over so many frames, so that none of them takes long.
@@ -38,55 +42,47 @@ class Search:
         self.reset()
 
     def reset(self) -> None:
-        self._parts = (
-            0  # counts those of all sweeps, so that bands, skin blobs and leans take turns
-        )
+        self._sweeps = 0  # so that bands, skin blobs and leans take turns
         #: The quarter turns by which faces lean clockwise, as they do for a camera on its side.
         self.lean = 0
 
     def whole(self, frame: Frame) -> list[Proposal]:
         """The faces anywhere in the frame."""
         finest = int(math.prod(frame.left.shape[:2]) > _FINE_PIXELS)
-        found = self._at_lean(frame, self.lean, 0, None, range(finest, _LEVELS))
+        found = self._everywhere(frame, finest, [self.lean])
         return found + self._in_blobs(frame, self._skin_blobs(frame.left))
 
-    def next_part(self, frame: Frame) -> list[Proposal]:
-        """One of a sweep's `PARTS`: its smallest faces, the larger ones, or those at another lean.
-
-        In a large image, each sweep seeks the smallest faces in one band only.
-        """
-        turn, part = divmod(self._parts, PARTS)
-        self._parts += 1
-        if part == 0:
-            return self._at_lean(frame, self.lean, 0, turn, range(1, 2))
-        if part == 1:
-            blobs = self._skin_blobs(frame.left)
-            found = self._in_blobs(frame, blobs and [blobs[turn % len(blobs)]])
-            return found + self._at_lean(frame, self.lean, 0, turn, range(2, _LEVELS))
-        cycle, other = divmod(turn, 3)
-        least = 0 if cycle % _THOROUGH == _THOROUGH - 1 else _SMALLEST_LEANING
-        return self._at_lean(frame, (self.lean + 1 + other) % 4, least, cycle // _THOROUGH)
-
     def at_other_leans(self, frame: Frame) -> list[Proposal]:
-        leans = (lean for lean in range(4) if lean != self.lean)
-        return [each for lean in leans for each in self._at_lean(frame, lean, 0, None)]
+        return self._everywhere(frame, 1, [lean for lean in range(4) if lean != self.lean])
 
-    def _at_lean(
-        self,
-        frame: Frame,
-        lean: int,
-        least: float,
-        band: int | None,
-        levels: range = range(1, _LEVELS),
-    ) -> list[Proposal]:
-        """Faces of `least` pixels or more, in one `band` of each level or else in all of it."""
-        found, (height, width) = [], frame.left.shape[:2]
-        for level in levels:
-            if min(height, width) >> level >= 12 and 1.5 * TYPICAL_SIZE * 2**level >= least:
-                score = _LEAST_AT_FIRST / 2**level if band is None else _LEAST
-                bands = _bands(-(-height >> level), -(-width >> level))
-                for rows in bands if band is None else [bands[band % len(bands)]]:
-                    found += self._detector.in_rows(frame.pyramid, level, rows, score, lean)
+    def sweep(self, frame: Frame) -> Iterator[list[Proposal]]:
+        """A stream's smallest faces, the larger ones, and those at another lean: `PARTS` in turn.
+
+        Only the first part reads `frame`. A large level is swept in one of its bands only.
+        """
+        turn, self._sweeps = self._sweeps, self._sweeps + 1
+        (cycle, other), find = divmod(turn, 3), self._detector.in_sheet
+        finest, *levels = _levels(*frame.left.shape[:2], 1) or [(1, [slice(0, 1)])]
+        frame.pyramid.level(1)
+        blobs = self._skin_blobs(frame.left)
+        found = self._in_blobs(frame, blobs and [blobs[turn % len(blobs)]])
+        yield found + find(Sheet(frame.pyramid, [_band(finest, turn)]), _LEAST, self.lean)
+        parts = [_band(level, turn) for level in levels]
+        alone = max(len(parts) - _TOGETHER, 0)
+        groups = [*([part] for part in parts[:alone]), parts[alone:]]
+        sheets = [Sheet(frame.pyramid, group) for group in groups if group]
+        yield [each for sheet in sheets for each in find(sheet, _LEAST, self.lean)]
+        if cycle % _THOROUGH == _THOROUGH - 1:
+            sheets.append(Sheet(frame.pyramid, [_band(finest, cycle // _THOROUGH)]))
+        lean = (self.lean + 1 + other) % 4
+        yield [each for sheet in sheets for each in find(sheet, _LEAST, lean)]
+
+    def _everywhere(self, frame: Frame, finest: int, leans: list[int]) -> list[Proposal]:
+        found = []
+        for level, bands in _levels(*frame.left.shape[:2], finest):
+            for sheet in (Sheet(frame.pyramid, [(level, rows)]) for rows in bands):
+                for lean in leans:
+                    found += self._detector.in_sheet(sheet, _LEAST_AT_FIRST / 2**level, lean)
         return found
 
     def _in_blobs(self, frame: Frame, blobs: list[tuple[complex, float]]) -> list[Proposal]:
@@ -111,17 +107,29 @@ class Search:
         if image.ndim == 2:
             return []
         step = math.ceil(max(image.shape[:2]) / _SKIN_GRID)
-        mask = self._skin.mask(np.ascontiguousarray(image[::step, ::step])).astype(np.uint8)
+        size = [-(-side // step) for side in image.shape[1::-1]]
+        small = cv2.resize(image, size, interpolation=cv2.INTER_NEAREST)
+        mask = self._skin.mask(small).view(np.uint8)
         stats = cv2.connectedComponentsWithStats(mask, connectivity=4)[2][1:]
-        width, height, area = stats[:, 2:].T
-        compact = (
-            (width >= 3) & (area > 0.45 * width * height) & (abs(height - 1.4 * width) < width)
-        )
-        largest = sorted(stats[compact].tolist(), key=lambda blob: -blob[4])[:4]
-        return [(step * complex(x + w / 2, y + h / 2), step * w / 2.1) for x, y, w, h, _ in largest]
+        compact = [
+            (area, step * complex(x + w / 2, y + h / 2), step * w / 2.1)
+            for x, y, w, h, area in stats.tolist()
+            if w >= 3 and area > 0.45 * w * h and abs(h - 1.4 * w) < w
+        ]
+        return [blob[1:] for blob in sorted(compact, key=lambda blob: -blob[0])[:4]]
 
 
-@lru_cache(maxsize=32)
+def _band(level: tuple[int, list[slice]], turn: int) -> tuple[int, slice]:
+    return level[0], level[1][turn % len(level[1])]
+
+
+@lru_cache(maxsize=4)
+def _levels(height: int, width: int, finest: int) -> list[tuple[int, list[slice]]]:
+    """Each level that can hold a face, with its bands."""
+    levels = [level for level in range(finest, _LEVELS) if min(height, width) >> level >= 12]
+    return [(level, _bands(-(-height >> level), -(-width >> level))) for level in levels]
+
+
 def _bands(height: int, width: int) -> list[slice]:
     count = math.ceil(height * width / _BAND_PIXELS)
     rows = min(height, math.ceil(height / count) + _BAND_OVERLAP)

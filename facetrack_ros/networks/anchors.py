@@ -15,22 +15,23 @@ from facetrack_ros.networks.runtime import Network, sigmoid
 from facetrack_ros.similarity import PoseFitter, as_complex
 from facetrack_ros.windows import Pyramid, Window, standardised
 
-_CLOSE_POINTS = np.r_[EYE.points, lm.MIRROR[EYE.points], MOUTH.points]
+#: The points of the close looks, in their order.
+CLOSE_POINTS = np.r_[EYE.points, lm.MIRROR[EYE.points], MOUTH.points]
 _MOUTH_MIRROR = np.argmax(lm.MIRROR[MOUTH.points][:, None] == MOUTH.points, axis=1)
 #: How much a close look counts against the whole face's, which knows the context.
-_CLOSE_SHARE = np.select(
-    [np.isin(_CLOSE_POINTS, each) for each in (np.r_[17:27], lm.NOSE, (68, 69))],
+CLOSE_SHARE = np.select(
+    [np.isin(CLOSE_POINTS, each) for each in (np.r_[17:27], lm.NOSE, (68, 69))],
     [0.72, 0.6, 1],
     0.88,
 )
-#: In a carried face the other side is an earlier frame, which may not hold back lids or lips.
-_CARRIED_SHARE = np.where(_CLOSE_SHARE > 0.8, 1, _CLOSE_SHARE)
-#: Among those, the ones that expressions hardly move: the eyes' corners and the nose.
-_RIGID = np.flatnonzero(np.isin(_CLOSE_POINTS, [36, 39, 42, 45, 29, 30, 33]))
 
-#: The share of the lower lip's movement that each point of the jaw makes with it.
-_WITH_THE_LIP = 0.6 * np.maximum(1 - ((lm.JAW - lm.CHIN_TIP) / 5) ** 2, 0)
-_LOWER_LIP = _CLOSE_POINTS.tolist().index(57)
+
+class Look(NamedTuple):
+    """What a network makes of its windows."""
+
+    points: Array  #: complex pixels
+    seen: Array  #: the probability that each is in sight
+    evidence: float  #: the logit of a face, in the clearest window
 
 
 class Anchors(NamedTuple):
@@ -44,7 +45,7 @@ class Anchors(NamedTuple):
 
     @property
     def inner_points_visible(self) -> bool:
-        return bool(self.visible[len(lm.JAW) :].min() > 0.5)
+        return bool(min(self.visible[len(lm.JAW) :].tolist()) > 0.5)
 
 
 class AnchorFinder:
@@ -57,11 +58,11 @@ class AnchorFinder:
 
     def whole(self, pyramid: Pyramid, a: complex, t: complex, *, mirrored: bool = False) -> Anchors:
         """A look at the face that should be at this pose."""
-        window = parts.face_window(a, t)._replace(mirrored=mirrored)
-        points, visible, evidence = self._look(FACE, pyramid, [window])
+        window = parts.face_window(a, t)
+        points, seen, evidence = self._look(FACE, pyramid, [Window(*window[:2], mirrored)])
         if mirrored:
-            points, visible = points[lm.MIRROR], visible[lm.MIRROR]
-        return Anchors(points, sigmoid(visible) ** 2, evidence, *self.pose(points))
+            points, seen = points[lm.MIRROR], seen[lm.MIRROR]
+        return Anchors(points, seen * seen, evidence, *self.pose(points))
 
     def settled(self, pyramid: Pyramid, a: complex, t: complex, hopeless: float = -2.0) -> Anchors:
         """Looks again, twice at most, while the face turns out to be off the window's centre."""
@@ -72,25 +73,6 @@ class AnchorFinder:
                 break
             a, t = face.a, face.t
         return face
-
-    def refined(self, pyramid: Pyramid, face: Anchors) -> Anchors:
-        """`face`, with the points of its eyes, brows, nose and mouth from close looks."""
-        return _merged(face, *self._close_looks(pyramid, face.points, face.a), _CLOSE_SHARE)
-
-    def carried(self, pyramid: Pyramid, face: Anchors, shift: complex) -> tuple[Anchors, float]:
-        """A recent `face` that has slid a little, by about `shift`, from close looks alone.
-
-        The jaw follows the eyes, nose and lip. The number is how much the face's shape has
-        changed, in face sizes, which says how far to trust that.
-        """
-        close, seen, evidence = self._close_looks(pyramid, face.points + shift, face.a)
-        before = face.points[_CLOSE_POINTS]
-        t = complex((close - before)[_RIGID].mean())
-        moved = face._replace(points=face.points + t, t=face.t + t)
-        moves = close - before - t
-        moved.points[lm.JAW] += _WITH_THE_LIP * moves[_LOWER_LIP]
-        change = np.abs(moves).max() / abs(face.a)
-        return _merged(moved, close, seen, evidence, _CARRIED_SHARE), float(change)
 
     def verified(self, pyramid: Pyramid, face: Anchors) -> Anchors:
         """The mean of looks at a new face as it is and in a mirror, refined.
@@ -103,49 +85,47 @@ class AnchorFinder:
             self._close_looks(pyramid, mean.points, mean.a * zoom, flip)
             for zoom, flip in ((1.05, False), (0.93, True))
         ]
-        close, seen, evidence = (
-            (first + second) / 2 for first, second in zip(*closer, strict=True)
-        )
-        mean = _merged(mean, close, seen, evidence, _CLOSE_SHARE)
+        close = Look(*((first + second) / 2 for first, second in zip(*closer, strict=True)))
+        mean = merged(mean, close, CLOSE_SHARE)
         weights = looks[0].visible + looks[1].visible + 0.1  # points under a mask are guesses
         apart = np.average(np.abs(looks[0].points - looks[1].points), weights=weights) / abs(mean.a)
         return mean._replace(evidence=mean.evidence - 15 * max(float(apart) - 0.04, 0))
 
-    def _close_looks(
-        self, pyramid: Pyramid, points: Array, a: complex, mirrored: bool = False
-    ) -> tuple[Array, Array, float]:
-        """`mirrored` applies to the mouth. Each eye is always seen as a right one.
+    def read(self, part: Part, windows: list[Window], crops: list[Array]) -> Look:
+        """The points of all `crops`, which were cut from those windows."""
+        outputs = self._networks[part](np.array([standardised(crop) for crop in crops]))
+        outputs, end = outputs.astype(np.float64), 2 * len(part.points)
+        points = [
+            window.to_image(row[:end].view(np.complex128))
+            for window, row in zip(windows, outputs, strict=True)
+        ]
+        seen = sigmoid(outputs[:, end:-1].ravel())
+        return Look(np.concatenate(points), seen, max(outputs[:, -1].tolist()))
 
-        The evidence is the clearer eye's, since a mask or a turn may hide all else.
-        """
-        sides = [parts.eye_window(points, a), parts.eye_window(points, a, left=True)]
-        eyes = self._look(EYE, pyramid, sides)
-        lips, visible, _ = self._look(
-            MOUTH, pyramid, [parts.mouth_window(points, a)._replace(mirrored=mirrored)]
-        )
+    def _look(self, part: Part, pyramid: Pyramid, windows: list[Window]) -> Look:
+        return self.read(part, windows, [pyramid.cut(window, part.size) for window in windows])
+
+    def _close_looks(self, pyramid: Pyramid, points: Array, a: complex, mirrored: bool) -> Look:
+        """`mirrored` applies to the mouth. Each eye is always seen as a right one."""
+        eyes, (lips,) = parts.close_windows(points, a).values()
+        mouth = self._look(MOUTH, pyramid, [lips._replace(mirrored=mirrored)])
         if mirrored:
-            lips, visible = lips[_MOUTH_MIRROR], visible[_MOUTH_MIRROR]
-        seen = sigmoid(np.concatenate([eyes[1], visible]))
-        return np.concatenate([eyes[0], lips]), seen, eyes[2]
-
-    def _look(
-        self, part: Part, pyramid: Pyramid, windows: list[Window]
-    ) -> tuple[Array, Array, float]:
-        """All windows' points in the image, their logits of visibility, and the best evidence."""
-        crops = np.array([standardised(pyramid.cut(window, part.size)) for window in windows])
-        outputs, count = self._networks[part](crops), len(part.points)
-        u = outputs[:, : 2 * count].astype(np.float64).view(np.complex128)
-        points = np.concatenate(
-            [window.to_image(row) for window, row in zip(windows, u, strict=True)]
-        )
-        return points, outputs[:, 2 * count : -1].ravel(), float(outputs[:, -1].max())
+            mouth = Look(mouth.points[_MOUTH_MIRROR], mouth.seen[_MOUTH_MIRROR], mouth.evidence)
+        return joined(self._look(EYE, pyramid, eyes), mouth)
 
 
-def _merged(
-    face: Anchors, close: Array, seen: Array, evidence: float, share: Array | float
-) -> Anchors:
+def joined(eyes: Look, mouth: Look) -> Look:
+    """The evidence is the clearer eye's, since a mask or a turn may hide all else."""
+    points = np.concatenate((eyes.points, mouth.points))
+    return Look(points, np.concatenate((eyes.seen, mouth.seen)), eyes.evidence)
+
+
+def merged(face: Anchors, close: Look, share: Array) -> Anchors:
     """A close look wins where it sees its point. Under a cover, the whole face knows better."""
     points, visible = face.points.copy(), face.visible.copy()
-    points[_CLOSE_POINTS] += (close - points[_CLOSE_POINTS]) * np.minimum(1.25 * seen, 1) * share
-    visible[_CLOSE_POINTS] *= seen**2
-    return Anchors(points, visible, 0.85 * face.evidence + 0.15 * evidence, face.a, face.t)
+    before = points[CLOSE_POINTS]
+    points[CLOSE_POINTS] = before + (close.points - before) * (
+        np.minimum(1.25 * close.seen, 1.0) * share
+    )
+    visible[CLOSE_POINTS] *= close.seen * close.seen
+    return Anchors(points, visible, 0.85 * face.evidence + 0.15 * close.evidence, face.a, face.t)

@@ -6,13 +6,16 @@ cells, the log of its size over `TYPICAL_SIZE`, and its roll. A face's size is t
 
 from __future__ import annotations
 
+import cmath
+import math
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from facetrack_ros.arrays import Array
-from facetrack_ros.networks.runtime import Network, sigmoid
+from facetrack_ros.networks.runtime import Network, chance
+from facetrack_ros.networks.sheets import Sheet
 from facetrack_ros.windows import Pyramid, Window, locally_standardised
 
 CELL = 8
@@ -41,23 +44,19 @@ class Detector:
     def __init__(self, folder: str = "") -> None:
         self._network = Network("detector", folder, any_shape=True)
 
-    def in_rows(
-        self, pyramid: Pyramid, level: int, rows: slice, least: float, quarters: int = 0
-    ) -> list[Proposal]:
-        """The faces in some rows of one level that score at least `least`.
+    def in_sheet(self, sheet: Sheet, least: float, quarters: int = 0) -> list[Proposal]:
+        """The faces that score at least `least`, and lean by so many `quarters` of a turn.
 
-        They are those that lean by about so many `quarters` of a turn, clockwise.
+        Those count clockwise.
         """
-        # The margin is for faces that the image's edge cuts.
-        band = pyramid.level(level, (0, rows.start, 1 << 16, rows.stop))[rows]
-        image = cv2.copyMakeBorder(band, CELL, CELL, CELL, CELL, cv2.BORDER_REPLICATE)
-        upright = np.ascontiguousarray(np.rot90(image, quarters))
-        scale, turn = 2**level, 1j**quarters
-        origin = complex(-CELL, rows.start - CELL) + _middle(image) - turn * _middle(upright)
-        return [
-            Proposal(score, scale * turn * a, scale * (turn * t + origin))
-            for score, a, t in self._find(upright, least)
-        ]
+        upright = cv2.rotate(sheet.image, 3 - quarters) if quarters else sheet.image
+        turn, found = 1j**quarters, []
+        origin = _middle(sheet.image) - turn * _middle(upright)
+        for score, a, t in self._find(upright, least):
+            if placed := sheet.to_image(turn * (t + CENTRE * a) + origin):
+                scale, shift = placed
+                found.append(Proposal(score, scale * turn * a, scale * (turn * t + origin) + shift))
+        return found
 
     def near(self, pyramid: Pyramid, centre: complex, a: complex, least: float) -> list[Proposal]:
         """The faces around `centre` of about the size and roll `a`, however small that is."""
@@ -65,18 +64,17 @@ class Detector:
         view = pyramid.cut(Window(centre, scale * _CLOSE_LOOK), _CLOSE_LOOK)
         return [
             Proposal(score, size * scale, centre + (t - _middle(view)) * scale)
-            for score, size, t in self._find(view, least)
+            for score, size, t in self._find(locally_standardised(view), least)
         ]
 
     def _find(self, image: Array, least: float) -> list[Proposal]:
-        cells = self._network(locally_standardised(image)[None])[0]
-        scores = sigmoid(cells[0])
+        cells = self._network(image[None])[0]
+        bar = np.maximum(cv2.dilate(cells[0], NEIGHBOURS), math.log(least / (1 - least)))
         found = []
-        for row, column in np.argwhere(
-            (scores >= least) & (scores == cv2.dilate(scores, NEIGHBOURS))
-        ):
-            _, dx, dy, size, roll = cells[:, row, column].tolist()
-            a = complex(TYPICAL_SIZE * np.exp(size + 1j * roll))
+        for index in (cells[0] >= bar).ravel().nonzero()[0].tolist():
+            row, column = divmod(index, bar.shape[1])
+            logit, dx, dy, size, roll = cells[:, row, column].tolist()
+            a = TYPICAL_SIZE * cmath.exp(complex(size, roll))
             centre = CELL * complex(column + dx, row + dy) + FIRST_CELL * (1 + 1j)
-            found.append(Proposal(float(scores[row, column]), a, centre - a * CENTRE))
+            found.append(Proposal(chance(logit), a, centre - a * CENTRE))
         return found

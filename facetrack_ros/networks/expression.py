@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
+import math
 from typing import NamedTuple
 
-import numpy as np
-
-from facetrack_ros.arrays import Array
-from facetrack_ros.networks.runtime import Network, sigmoid
+from facetrack_ros.networks.runtime import Network, chance
 from facetrack_ros.windows import Pyramid, Window, standardised
 
 NAME = "expression"
@@ -15,15 +13,15 @@ SIZE = 64
 #: The network's outputs are logits of the fields of `Look`.
 CLASSES, MOVEMENTS, HEADS = slice(0, 5), slice(5, 8), slice(8, 12)
 #: Against an adult's, the heads of infants, children, teenagers and adults.
-HEAD_SIZES = np.array([0.73, 0.84, 0.96, 1.0])
+HEAD_SIZES = (0.73, 0.84, 0.96, 1.0)
 
 
 class Look(NamedTuple):
     """Probabilities."""
 
-    classes: Array  #: of each of `faces.EXPRESSIONS`
-    movements: Array  #: of a smile, raised brows and a frown
-    heads: Array  #: of each of `HEAD_SIZES`
+    classes: list[float]  #: of each of `faces.EXPRESSIONS`
+    movements: list[float]  #: of a smile, raised brows and a frown
+    heads: list[float]  #: of each of `HEAD_SIZES`
 
 
 def inner_window(a: complex, t: complex) -> Window:
@@ -31,9 +29,14 @@ def inner_window(a: complex, t: complex) -> Window:
     return Window(t + 0.42j * a, 2.5 * a)
 
 
-def softmax(logits: Array) -> Array:
-    odds = np.exp(logits - logits.max(axis=-1, keepdims=True))
-    return odds / odds.sum(axis=-1, keepdims=True)
+def softmax(logits: list[float]) -> list[float]:
+    most = max(logits)
+    return shares([math.exp(logit - most) for logit in logits])
+
+
+def shares(odds: list[float]) -> list[float]:
+    total = sum(odds)
+    return [each / total for each in odds]
 
 
 class ExpressionNetwork:
@@ -42,5 +45,6 @@ class ExpressionNetwork:
 
     def __call__(self, pyramid: Pyramid, window: Window, strain: complex = 0j) -> Look:
         crop = standardised(pyramid.cut(window, SIZE, strain=strain))
-        logits = self._network(crop[None])[0].astype(float)
-        return Look(softmax(logits[CLASSES]), sigmoid(logits[MOVEMENTS]), softmax(logits[HEADS]))
+        logits = self._network(crop[None])[0].tolist()
+        movements = list(map(chance, logits[MOVEMENTS]))
+        return Look(softmax(logits[CLASSES]), movements, softmax(logits[HEADS]))

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from typing import NamedTuple
 
 import numpy as np
 
 from facetrack_ros import landmarks as lm
 from facetrack_ros.arrays import Array
-from facetrack_ros.networks.runtime import Network, sigmoid
+from facetrack_ros.networks.runtime import Network, chance
 from facetrack_ros.windows import Pyramid, Window, standardised
 
 NAME = "gaze"
@@ -21,15 +22,15 @@ MIRROR, SIGNS = [0, 1, 2, 3, 5, 4, 7, 6], np.array([-1, 1, 1, 1, 1, 1, 1, 1])
 
 class Eyes(NamedTuple):
     #: Of the gaze's angles from the line to the camera: to the window's right, and down.
-    sines: Array
-    spread: Array  #: the standard deviations of those
-    gaps: Array  #: right and left lid gap: 0 closed, 1 as the average open eye
-    seen: Array  #: right and left: the probability that nothing hides the eye
+    sines: complex
+    spread: complex  #: the standard deviations of those
+    gaps: tuple[float, float]  #: right and left lid gap: 0 closed, 1 as the average open eye
+    seen: tuple[float, float]  #: right and left: the probability that nothing hides the eye
 
 
 def eyes_window(points: Array, a: complex) -> Window:
     """From a face's (70,) complex points and its size and roll."""
-    return Window(complex(lm.eye_centres(points).sum()) / 2 + 0.03j * a, 1.9 * a)
+    return Window(complex(lm.BETWEEN_THE_EYES.dot(points)) + 0.03j * a, 1.9 * a)
 
 
 class GazeNetwork:
@@ -38,8 +39,9 @@ class GazeNetwork:
 
     def __call__(self, pyramid: Pyramid, window: Window, strain: complex = 0j) -> Eyes:
         crop = standardised(pyramid.cut(window, COLUMNS, ROWS, strain))
-        outputs = self._network(crop[None])[0].astype(float)
+        x, y, across, down, *eyes = self._network(crop[None])[0].tolist()
         if window.mirrored:
-            outputs = outputs[MIRROR] * SIGNS
-        spread, gaps = np.exp(outputs[SPREAD]), np.maximum(outputs[GAPS], 0)
-        return Eyes(outputs[SINES], spread, gaps, sigmoid(outputs[SEEN]))
+            x, eyes = -x, [eyes[each - GAPS.start] for each in MIRROR[GAPS.start :]]
+        spread = complex(math.exp(across), math.exp(down))
+        gaps, seen = (max(eyes[0], 0), max(eyes[1], 0)), (chance(eyes[2]), chance(eyes[3]))
+        return Eyes(complex(x, y), spread, gaps, seen)

@@ -35,10 +35,15 @@ def face_window(a: complex, t: complex) -> Window:
 
 def eye_window(points: Array, a: complex, *, left: bool = False) -> Window:
     """From a face's (70,) complex points."""
-    first, second = (lm.LEFT_EYE if left else lm.RIGHT_EYE)[::3]
-    return Window(complex(points[first] + points[second]) / 2 - 0.14j * a, a, mirrored=left)
+    first, second = (42, 45) if left else (36, 39)
+    return Window((points.item(first) + points.item(second)) / 2 - 0.14j * a, a, left)
 
 
 def mouth_window(points: Array, a: complex) -> Window:
-    centre = points[lm.MOUTH_RIGHT] + points[lm.MOUTH_LEFT] + points[lm.NOSE_TIP] + points[57]
-    return Window(complex(centre) / 4, 1.4 * a)
+    around = lm.MOUTH_RIGHT, lm.MOUTH_LEFT, lm.NOSE_TIP, 57
+    return Window(sum(map(points.item, around)) / 4, 1.4 * a)
+
+
+def close_windows(points: Array, a: complex) -> dict[Part, list[Window]]:
+    eyes = [eye_window(points, a), eye_window(points, a, left=True)]
+    return {EYE: eyes, MOUTH: [mouth_window(points, a)]}

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 import numpy as np
 import onnxruntime
 
@@ -33,4 +35,9 @@ class Network:
 
 
 def sigmoid(logits: Array) -> Array:
-    return 0.5 + 0.5 * np.tanh(logits / 2)
+    return 0.5 + 0.5 * np.tanh(0.5 * logits)
+
+
+def chance(logit: float) -> float:
+    """`sigmoid` of one number."""
+    return 0.5 + 0.5 * math.tanh(0.5 * logit)

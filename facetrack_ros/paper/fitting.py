@@ -9,10 +9,10 @@ from facetrack_ros.arrays import Array
 from facetrack_ros.faces import PointState
 from facetrack_ros.models import load_arrays
 from facetrack_ros.paper import eyes
-from facetrack_ros.shape.asm import Controls, fit_shapes
+from facetrack_ros.paper.asm import Controls, fit_shapes
+from facetrack_ros.shape.edges import EdgeSearch
 from facetrack_ros.shape.methods import Fit, Method, Subject
 from facetrack_ros.shape.pdm import FaceModel, Instance
-from facetrack_ros.similarity import as_complex
 from facetrack_ros.windows import Pyramid
 
 
@@ -24,8 +24,7 @@ class CornerAnchors(Method):
         iterations=12,
         convergence=0.002,
         limit=3.0,
-        spread=np.array([5, 2, 2, 2.5, 2.5, 7])[FaceModel.owner],
-        sharpness=2.0,
+        search=EdgeSearch(np.array([5, 2, 2, 2.5, 2.5, 7])[FaceModel.owner], sharpness=2.0),
     )
     #: The ends of each feature, in the order of `landmarks.FEATURES`.
     ends = np.array([(48, 54), (36, 39), (42, 45), (17, 21), (22, 26), (0, 16)])
@@ -40,10 +39,10 @@ class CornerAnchors(Method):
         self._ends = np.argmax(FaceModel.points == self.ends[..., None], axis=2)
 
     def fit(self, seen: Subject, smoothing: float) -> Fit:
-        points, pyramid = as_complex(seen.face.landmarks).copy(), Pyramid(seen.image)
+        points, pyramid = seen.points.copy(), Pyramid(seen.image)
         looks = [eyes.eye_appearance(pyramid, points, seen.a, left=left) for left in (False, True)]
         # On real blinks the regression bottoms out at about 0.2.
-        gaps = np.maximum(np.array(looks) @ self._gap_weights - 0.2, 0) / 0.8
+        gaps = (np.maximum(np.array(looks) @ self._gap_weights - 0.2, 0) / 0.8).tolist()
         closed = seen.closed(gaps)
         model = self.model(closed)
         start = self._repositioned(model, points[self.ends], seen.previous)
@@ -62,7 +61,7 @@ class CornerAnchors(Method):
         state = seen.face.point_state.copy()
         fitted = np.isin(np.arange(lm.COUNT), lm.NOSE, invert=True) & (state != PointState.LOST)
         state[fitted & (seen.face.point_confidence >= 0.4)] = PointState.MEASURED
-        return Fit(seen.stamp, model, shapes, points, gaps, closed, quality, state)
+        return Fit(seen.stamp, model, shapes, points, points, gaps, closed, quality, state)
 
     def _repositioned(self, model: FaceModel, ends: Array, previous: Fit | None) -> Instance:
         """Each model with its ends on the anchors, halfway between its last shape and its mean."""

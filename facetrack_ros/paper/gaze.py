@@ -13,6 +13,7 @@ import numpy as np
 
 from facetrack_ros import landmarks
 from facetrack_ros.arrays import Array
+from facetrack_ros.similarity import as_points
 from facetrack_ros.social.eyes import Lids
 from facetrack_ros.social.filters import ramp
 from facetrack_ros.social.gaze import SMALLEST_EYES, Gaze, unreadable
@@ -47,7 +48,9 @@ def eye_features(head: Head) -> tuple[Array, Array]:
     length = math.hypot(x, y) or 1.0
     x, y = x / length, y / length
     roll = np.array([[x, y], [-y, x]])
-    right, upper_r, lower_r, left, upper_l, lower_l = (_OFFSETS @ head.seen @ roll.T).tolist()
+    right, upper_r, lower_r, left, upper_l, lower_l = (
+        _OFFSETS @ as_points(head.seen) @ roll.T
+    ).tolist()
     turn_x, turn_y = back_x * x + back_y * y, back_y * x - back_x * y
     features = [
         [right[0], right[1], upper_r[1], lower_r[1], turn_x, turn_y, 1.0],

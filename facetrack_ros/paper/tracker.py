@@ -6,8 +6,6 @@ import math
 from collections.abc import Iterator
 from itertools import combinations, islice
 
-import numpy as np
-
 from facetrack_ros.faces import FaceRegion
 from facetrack_ros.frame import Frame
 from facetrack_ros.paper.detector import Detection, PaperDetector, same_place
@@ -48,7 +46,7 @@ class PaperTracker:
         ]
         self._follow(pyramid, frame.stamp)
         held = self._held()
-        candidates = np.vstack([np.empty((0, 3)), *(t.triangle.candidates for t in held)])
+        labels = [each.triangle.labels for each in held]
         calm = held and len(held) == len(self._tracks)
         due = frame.stamp - self._swept_at >= (_WATCHING_PERIOD if calm else _SEARCHING_PERIOD)
         if due:
@@ -72,7 +70,7 @@ class PaperTracker:
             self._tracks.remove(each)
         height, width = frame.left.shape[:2]
         faces = tuple(each.face(width, height) for each in (held + fading)[: settings.max_faces])
-        return Tracked(faces, candidates, self._rejection, self._crowded)
+        return Tracked(faces, labels, self._rejection, self._crowded)
 
     def catch_up(self) -> None:
         """The papers put nothing off."""

@@ -75,7 +75,8 @@ class Triangle:
         self.points = points
         self.eyes = points[:2]  #: of the rigid face that fits `points` best; they place `view`
         self.view = View(pyramid, self.eyes)
-        self.candidates = np.empty((0, 3))  #: x, y and final probability in the last search
+        #: The last search's candidates, and their final probabilities.
+        self.labels: tuple[Array, Array] = np.empty(0), np.empty(0)
         self._shape = self.view.from_image(points)
         self._detected = self._last = self.view.patches(self._shape, TEMPLATE)
 
@@ -104,7 +105,6 @@ class Triangle:
         shifts, correlations = (np.array(each) for each in zip(*found, strict=True))
         candidates = previous[:, None] + shifts
         probability = relax(previous, candidates, first_probabilities(correlations, shifts))
-        seen = view.to_image(candidates).ravel()
-        self.candidates = np.c_[seen.real, seen.imag, probability.ravel()]
+        self.labels = view.to_image(candidates), probability
         best = np.arange(3), probability.argmax(axis=1)
         return view.to_image(repaired(previous, candidates[best], correlations[best]))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import deque
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from facetrack_ros.arrays import Array
@@ -28,6 +29,9 @@ class _Sample(NamedTuple):
     time: float
     angle: float
     across: float  #: about the other axis
+
+
+_ANGLE = attrgetter("angle")
 
 
 class _Axis:
@@ -73,7 +77,8 @@ class _Axis:
 
     def _rest(self, now: _Sample) -> _Sample:
         """The recent sample that is furthest from this one."""
-        return self._leaving(max(self._recent, key=lambda each: abs(each.angle - now.angle)))
+        low, high = min(self._recent, key=_ANGLE), max(self._recent, key=_ANGLE)
+        return self._leaving(low if now.angle - low.angle > high.angle - now.angle else high)
 
     def _leaving(self, place: _Sample) -> _Sample:
         """That sample, timed as the head's leaving it."""
@@ -105,7 +110,7 @@ class Gestures:
             self._axes = {kind: _Axis(least) for kind, least in _STROKES.items()}
             self._pitch = self._yaw = 0.0
         else:
-            (_, b, c), (d, _, _), (g, _, _) = (last[1].T @ rotation).tolist()
+            (_, b, c), (d, _, _), (g, _, _) = last[1].T.dot(rotation).tolist()
             self._pitch += math.degrees(c - g) / 2
             self._yaw += math.degrees(d - b) / 2
         samples = _Sample(time, self._pitch, self._yaw), _Sample(time, self._yaw, self._pitch)

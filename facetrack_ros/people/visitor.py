@@ -62,10 +62,11 @@ class Visitor:
     ) -> list[EventKind]:
         """`places` may be looked at, and someone beyond `reach` metres is not engaged."""
         rotation, distance = rotation_matrix(face.orientation), math.hypot(*face.position.tolist())
-        to_robot = face.position / -distance
         limit = _TURNS_AWAY if self._facing else _FACES
-        self._facing = bool(rotation[:, 0] @ to_robot > math.cos(limit))
-        attends = self._facing if face.gaze is None else face.gaze @ to_robot > math.cos(_ATTENDS)
+        self._facing = bool(-face.position.dot(rotation[:, 0]) > distance * math.cos(limit))
+        attends = self._facing
+        if face.gaze is not None:
+            attends = -face.position.dot(face.gaze) > distance * math.cos(_ATTENDS)
         self._engager.read(bool(attends or face.eye_contact.active) and distance < reach, elapsed)
         self._hear(bool(face.lip_activity.active), elapsed)
         self._expression.read(face.expression, elapsed, _SHOWS if self._watched else 0.0)
@@ -78,8 +79,9 @@ class Visitor:
             self.known = self._present = True
         gestures = []
         if pose is not None:
-            self._path.read(pose[:3, :3] @ face.position + pose[:3, 3], time)
-            gestures = self._gestures.read(pose[:3, :3] @ rotation, time)
+            turn = pose[:3, :3].copy()
+            self._path.read(turn.dot(face.position) + pose[:3, 3], time)
+            gestures = self._gestures.read(turn.dot(rotation), time)
         return [*events, *self._changes(), *gestures] if self._present else []
 
     def miss(self, time: float, elapsed: float) -> list[EventKind]:

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-import numpy as np
-
 from facetrack_ros.arrays import Array
 
 #: The mean distance between the lids of a closed and of an average open eye, in face sizes.
 _CLOSED_GAP, OPEN_GAP = 0.012, 0.102
 _CLOSES_BELOW, _OPENS_ABOVE = 0.3, 0.4
-_UPPER, _LOWER = np.array([[37, 38], [43, 44]]), np.array([[41, 40], [47, 46]])
 
 
-def lid_gaps(points: Array, a: complex) -> Array:
+def lid_gaps(points: Array, a: complex) -> list[float]:
     """Of the right and the left eye, from (70,) complex points: 0 closed, 1 open as the average."""
-    gaps = ((points[_LOWER] - points[_UPPER]) / a).imag.sum(axis=1) / 2
-    return np.maximum((gaps - _CLOSED_GAP) / (OPEN_GAP - _CLOSED_GAP), 0)
+    eyes = points[36:42].tolist(), points[42:48].tolist()
+    gaps = (((eye[4] + eye[5] - eye[1] - eye[2]) / a).imag / 2 for eye in eyes)
+    return [max(gap - _CLOSED_GAP, 0.0) / (OPEN_GAP - _CLOSED_GAP) for gap in gaps]
 
 
 def is_closed(gap: float, was_closed: bool) -> bool:

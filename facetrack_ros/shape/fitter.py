@@ -38,15 +38,19 @@ class ShapeFitter:
         previous = {} if frame.restarts or self._stills else self._fits
         self._fits = {}
         for face in faces:
-            a, _ = self._pose(as_complex(face.landmarks))
-            seen = Subject(frame.stamp, frame.left, face, a or 1, previous.get(face.id))
+            points = as_complex(face.landmarks)
+            a = self._pose(points)[0] or 1
+            seen = Subject(frame.stamp, frame.left, face, points, a, previous.get(face.id))
             self._fits[face.id] = self.method.fit(seen, self.settings.smoothing)
         return tuple(_fitted_face(face, self._fits[face.id]) for face in faces)
 
 
 def _fitted_face(face: TrackedFace, fit: Fit) -> FittedFace:
     model, (a, t, b, nodes) = fit.model, fit.shapes
-    poses, contours = np.array([t.real, t.imag, np.abs(a), np.angle(a)]).T, as_points(nodes)
+    poses, contours = (
+        np.array((t.real, t.imag, abs(a), np.arctan2(a.imag, a.real))).T,
+        as_points(nodes),
+    )
     shapes = {
         feature: Shape(
             model.names[i],
@@ -57,7 +61,7 @@ def _fitted_face(face: TrackedFace, fit: Fit) -> FittedFace:
         )
         for i, (feature, quality) in enumerate(zip(lm.FEATURES, fit.quality.tolist(), strict=True))
     }
-    right, left = fit.lid_gaps.tolist()
+    right, left = fit.lid_gaps
     points = as_points(fit.points.copy())
     return FittedFace(
         face.id,

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
@@ -11,10 +10,9 @@ import numpy as np
 from facetrack_ros.arrays import Array
 from facetrack_ros.faces import TrackedFace
 from facetrack_ros.shape import eyes
-from facetrack_ros.shape.asm import Controls, fit_shapes
+from facetrack_ros.shape.edges import EdgeSearch
 from facetrack_ros.shape.pdm import FaceModel, Instance, load_models
 from facetrack_ros.shape.smoothing import smoothed
-from facetrack_ros.similarity import as_complex
 
 
 class Fit(NamedTuple):
@@ -22,30 +20,30 @@ class Fit(NamedTuple):
     model: FaceModel
     shapes: Instance
     points: Array  #: (70,) complex, with the fitted contours in place
-    lid_gaps: Array  #: (2,)
+    targets: Array  #: the same before model fitting
+    lid_gaps: list[float]
     closed: tuple[bool, ...]
     quality: Array  #: (6,)
     point_state: Array  #: (70,)
 
 
-@dataclass(frozen=True, eq=False)
-class Subject:
+class Subject(NamedTuple):
     """One face in one image."""
 
     stamp: float
     image: Array
     face: TrackedFace
+    points: Array  #: its landmarks, as complex numbers
     a: complex  #: its size and roll
     previous: Fit | None
 
-    def closed(self, gaps: Array) -> tuple[bool, ...]:
+    def closed(self, gaps: list[float]) -> tuple[bool, ...]:
         before = self.previous.closed if self.previous else (False, False)
-        return tuple(map(eyes.is_closed, gaps.tolist(), before))
+        return tuple(map(eyes.is_closed, gaps, before))
 
 
 class Method:
     variance: float
-    controls: Controls
 
     def __init__(self, folder: str) -> None:
         self._models = load_models(folder)
@@ -72,28 +70,24 @@ class WeightedAnchors(Method):
     """`default`: every node has a learned anchor, and leaves it only for a clear edge close by."""
 
     variance = 0.9995
-    controls = Controls(
-        iterations=1, convergence=0.0, limit=4.5, spread=np.full(59, 2.5), sharpness=1.5
-    )
+    limit = 4.5  #: of each b, in standard deviations
+    search = EdgeSearch(np.full(59, 2.5), sharpness=1.5)
 
     def fit(self, seen: Subject, smoothing: float) -> Fit:
-        points, size = as_complex(seen.face.landmarks).copy(), abs(seen.a)
-        closed = seen.closed(eyes.lid_gaps(points, seen.a))
-        model = self.model(closed)
-        anchors, confidence = points[model.points], seen.face.point_confidence[model.points]
+        """The anchors are so near the edges that one round of edge and model fitting settles."""
+        size, closed = abs(seen.a), seen.closed(eyes.lid_gaps(seen.points, seen.a))
+        model, targets = self.model(closed), seen.points.copy()
+        anchors, confidence = targets[model.points], seen.face.point_confidence[model.points]
+        shifts, _ = self.search(seen.image, model, anchors, seen.a)
         # An edge under a covered point belongs to the cover.
-        hold = 1 - model.edge_gains * confidence**2
-        start = model.fit(anchors, self.controls.limit)
-        shapes, targets, _ = fit_shapes(
-            seen.image, model, start, anchors, hold, size, self.controls
-        )
-        misfit = model.average @ np.abs(targets - shapes.nodes) / size
+        targets[model.points] = anchors + shifts * (model.edge_gains * confidence * confidence)
         if seen.previous and smoothing:
-            points[model.points] = shapes.nodes
             elapsed = seen.stamp - seen.previous.stamp
-            points = smoothed(seen.previous.points, points, size, elapsed, smoothing)
-            shapes = model.fit(points[model.points], self.controls.limit)
+            targets = smoothed(seen.previous.targets, targets, size, elapsed, smoothing)
+        points, nodes = targets.copy(), targets[model.points]
+        shapes = model.fit(nodes, self.limit)
         points[model.points] = shapes.nodes
-        quality = model.average @ confidence * np.exp(-misfit / 0.05)
-        gaps = eyes.lid_gaps(points, seen.a)
-        return Fit(seen.stamp, model, shapes, points, gaps, closed, quality, seen.face.point_state)
+        misfit = model.average.dot(abs(nodes - shapes.nodes))
+        quality = model.average.dot(confidence) * np.exp(misfit / (-0.05 * size))
+        gaps, state = eyes.lid_gaps(points, seen.a), seen.face.point_state
+        return Fit(seen.stamp, model, shapes, points, targets, gaps, closed, quality, state)

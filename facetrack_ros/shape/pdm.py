@@ -69,27 +69,32 @@ class FaceModel:
         self.mode_slices = _slices(counts)
         self.mean = np.concatenate([model.mean for model in models])
         self.normals = np.concatenate([model.normals for model in models])
-        self.channels = np.concatenate([model.channels for model in models])
-        self.grey_signs = np.concatenate([model.grey_signs for model in models])
-        self.edge_offsets = np.concatenate([model.edge_offsets for model in models])
+        self.channels = np.concatenate([model.channels for model in models], dtype="f4")
+        self.grey_signs = np.concatenate(
+            [model.grey_signs[:, None] for model in models], dtype="f4"
+        )
+        #: From each node to its edge, in an upright face of size 1.
+        self.edge_steps = self.normals * np.concatenate([model.edge_offsets for model in models])
         self.edge_gains = np.concatenate([model.edge_gains for model in models])
-        self._modes = np.zeros((len(self.mean), sum(counts)), complex)
-        for model, rows, columns in zip(models, self.node_slices, self.mode_slices, strict=True):
-            self._modes[rows, columns] = (model.modes * model.sigma)[
-                :, : columns.stop - columns.start
-            ]
-        self._to_b = (self._modes.conj() / np.sum(np.abs(self._modes) ** 2, axis=0)).T
-        self._to_a = self.average * self.mean.conj() / (self.average @ abs(self.mean) ** 2)[:, None]
+        modes = np.zeros((sum(counts), len(self.mean)), complex)
+        for model, nodes, rows in zip(models, self.node_slices, self.mode_slices, strict=True):
+            modes[rows, nodes] = (model.modes * model.sigma).T[: rows.stop - rows.start]
+        self._modes = modes.view(np.float64)  # with each node's x and y side by side
+        self._variances = np.sum(self._modes**2, axis=1)
+        to_a = self.average * self.mean.conj() / (self.average @ abs(self.mean) ** 2)[:, None]
+        self._to_pose = np.vstack([to_a, self.average])
 
     def instance(self, a: Array, t: Array, b: Array) -> Instance:
         """Eq. 1: v = mean + Φ b, under a pose."""
-        return Instance(a, t, b, a[self.owner] * (self.mean + self._modes @ b) + t[self.owner])
+        shape = self.mean + b.dot(self._modes).view(np.complex128)
+        return Instance(a, t, b, a[self.owner] * shape + t[self.owner])
 
     def fit(self, targets: Array, limit: float) -> Instance:
         """Model fitting: the pose, then b = Φᵀ (v - mean) within ± `limit` standard deviations."""
-        a, t = self._to_a @ targets, self.average @ targets
-        a[a == 0] = 1e-6  # all of a feature's targets on one spot
-        b = (self._to_b @ ((targets - t[self.owner]) / a[self.owner])).real
+        pose = self._to_pose.dot(targets) + 1e-9  # a feature's targets may all lie on one spot
+        a, t = pose[:6], pose[6:]
+        upright = (targets - t[self.owner]) / a[self.owner]
+        b = self._modes.dot(upright.view(np.float64)) / self._variances
         return self.instance(a, t, np.minimum(np.maximum(b, -limit), limit))
 
 

@@ -15,9 +15,12 @@ _GROUPS = (
     np.array([lm.RIGHT_PUPIL, lm.LEFT_PUPIL]),
 )
 _MEMBERS = np.array([np.isin(np.arange(lm.COUNT), group) for group in _GROUPS], float)
-_GROUP_MEAN = _MEMBERS.T @ (_MEMBERS / _MEMBERS.sum(axis=1, keepdims=True))
-#: A change of a group that is as likely noise as motion, in face sizes.
-_NOISE = np.array([0.03, 0.02, 0.02, 0.02, 0.016, 0.012, 0.012, 0.01]) @ _MEMBERS
+#: A change of each group that is as likely noise as motion, in face sizes.
+_NOISE = np.array([0.03, 0.02, 0.02, 0.02, 0.016, 0.012, 0.012, 0.01])
+#: From the squares of the points' changes in x and y to each group's mean, against its noise.
+_MOTION = (_MEMBERS / (_MEMBERS.sum(axis=1) * _NOISE**2)[:, None]).repeat(2, axis=1)
+_GROUP = _MEMBERS.argmax(axis=0).repeat(2)
+_INNER_MEAN = (np.arange(lm.COUNT) >= 17).astype(complex) / 53
 
 
 def smoothed(previous: Array, points: Array, size: float, elapsed: float, memory: float) -> Array:
@@ -28,8 +31,8 @@ def smoothed(previous: Array, points: Array, size: float, elapsed: float, memory
     kept = math.exp(-elapsed / memory)
     change = points - previous
     scale = size + 15  # a small face is noisier, for its size
-    shift = complex(change[17:].sum()) / 53
-    change -= shift
+    shift = complex(_INNER_MEAN.dot(change))
     held_back = shift * math.exp(-((abs(shift) / (0.007 * scale)) ** 2))
-    motion = _GROUP_MEAN @ np.abs(change) ** 2 / (_NOISE * scale) ** 2
-    return points - kept * (held_back + change * np.exp(-motion))
+    own = (change - shift).view(np.float64)
+    stillness = kept * np.exp(_MOTION.dot(own * own) / -(scale**2))
+    return points - kept * held_back - (own * stillness[_GROUP]).view(np.complex128)

@@ -34,8 +34,7 @@ class Attention:
         self._seen = stamp
         if present[target].lip_activity.active:
             self._spoke = stamp
-        right, left = landmarks.eye_centres(present[target].points_3d)
-        return LookAt(target, (right + left) / 2)
+        return LookAt(target, landmarks.BETWEEN_THE_EYES.dot(present[target].points_3d))
 
     def _choose(self, present: dict[str, Face], stamp: float, hold: float) -> str:
         current = present.get(self._target)

@@ -21,8 +21,9 @@ class BlinkGuard:
 
     def growth(self, head: Head, lids: Lids, elapsed: float) -> float:
         """By what factor the lids make the head look larger than it is."""
-        points = head.seen[_CLEAR_OF_THE_EYES]
-        spread = float(np.abs(points - points.sum(axis=0) / len(points)).sum())
+        points = head.seen[_CLEAR_OF_THE_EYES].tolist()
+        middle = sum(points) / len(points)
+        spread: float = sum([abs(point - middle) for point in points])
         if all(each is None or each > _OPEN for each in lids.openness):
             self._usual, self._shut_for = spread, 0.0
             return 1.0

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from facetrack_ros.faces import Signal
 from facetrack_ros.social.filters import UNKNOWN, Neutral, Switch, ramp
@@ -14,8 +14,7 @@ _SHUT_GAP = 0.12  # what the lashes of a closed eye typically leave of the fitte
 _LONGEST_BLINK = 0.5  # seconds
 
 
-@dataclass(frozen=True)
-class Lids:
+class Lids(NamedTuple):
     openness: tuple[float | None, float | None]
     closed: tuple[Signal, Signal]
     blink: Signal

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -24,10 +24,12 @@ _PRIOR_ODDS, ELSEWHERE = 0.25, math.radians(60) * math.radians(40)
 _SHARES = (np.arange(128) + 0.5) / 128
 _SPIRAL = np.exp(2j * math.pi * 0.381966 * np.arange(128))
 _DISC, _NORMAL = np.sqrt(_SHARES) * _SPIRAL, np.sqrt(-2 * np.log(_SHARES)) * _SPIRAL
+#: The log of a normal density is a sum of these, at each point of the disc.
+_MONOMIALS = np.column_stack([_DISC.real**2, _DISC.imag**2, _DISC.real, _DISC.imag, np.ones(128)])
+_WEIGHTS = np.full(128, 1 / 128)
 
 
-@dataclass(frozen=True, eq=False)
-class Gaze:
+class Gaze(NamedTuple):
     state: GazeState
     direction: Array | None = None  #: (3,) unit vector in the face's view
     #: The standard deviations along the line between the eyes and across it, in radians.
@@ -65,9 +67,9 @@ def _within(miss: complex, spread: tuple[float, float], cone: float) -> float:
     if cone > 3 * max(spread):  # a wide cone would fall between the disc's points
         errors = across * _NORMAL.real + 1j * down * _NORMAL.imag
         return float(np.mean(np.abs(miss + errors) < cone))
-    errors = cone * _DISC - miss
-    density = np.exp(-0.5 * ((errors.real / across) ** 2 + (errors.imag / down) ** 2))
-    return min(float(density.mean()) * cone**2 / (2 * across * down), 1.0)
+    wide, high, x, y = cone / across, cone / down, miss.real / across, miss.imag / down
+    factors = -(wide**2) / 2, -(high**2) / 2, wide * x, high * y, -(x * x + y * y) / 2
+    return min(float(np.exp(_MONOMIALS.dot(factors)).dot(_WEIGHTS)) * wide * high / 2, 1.0)
 
 
 def _contact(miss: complex, spread: tuple[float, float], cone: float) -> float:
@@ -77,18 +79,22 @@ def _contact(miss: complex, spread: tuple[float, float], cone: float) -> float:
     return favour * inside / (favour * inside + 1 - inside)
 
 
-def eye_contact(gaze: Gaze, head: Head, target: Array, cone: float) -> tuple[float, float] | None:
+def eye_contact(
+    gaze: Gaze, head: Head, target: list[float], cone: float
+) -> tuple[float, float] | None:
     """The probability that the gaze is within `cone` radians of `target`, and its confidence.
 
     `target` lies in the view, from the eyes. None means that nothing can be said.
     """
-    target = target / (math.hypot(*target.tolist()) or 1.0)
-    if -head.rotation[:, 2] @ target < math.cos(_EYE_REACH + cone):
+    length = math.hypot(*target) or 1.0
+    x, y, z = (each / length for each in target)
+    if -head.rotation[:, 2].dot((x, y, z)) < math.cos(_EYE_REACH + cone):
         return 0.0, max(gaze.confidence, 0.5)
     if gaze.direction is None:
         return None
-    angle = math.acos(min(max(float(gaze.direction @ target), -1.0), 1.0))
-    aside = complex(*(gaze.direction - target)[:2]) / gaze.roll
+    u, v, w = gaze.direction.tolist()
+    angle = math.acos(min(max(u * x + v * y + w * z, -1.0), 1.0))
+    aside = complex(u - x, v - y) / gaze.roll
     miss = angle * aside / abs(aside) if aside else complex(angle)
     too_vague = angle < 2 * max(gaze.spread) and _contact(0j, gaze.spread, cone) < 0.6
     return None if too_vague else (_contact(miss, gaze.spread, cone), gaze.confidence)

@@ -9,7 +9,7 @@ y down, z to the back of the head, with the origin at the sellion.
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,6 +20,7 @@ from facetrack_ros.similarity import as_complex, as_points
 MODEL = "social.npz"
 #: The points that give the pose. Irises, lids, brows, lips and chin move without the head.
 RIGID = np.array([0, 1, 2, 14, 15, 16, *landmarks.NOSE, 36, 39, 42, 45])
+_MEAN = np.full(len(RIGID), 1 / len(RIGID), complex)
 #: Between the eye centres of the average adult, in metres. The learned face has this size.
 EYE_DISTANCE = 0.061
 
@@ -27,27 +28,27 @@ _SMALLEST = 1e-5  # radians that a face must span to have a shape at all
 _MIN_FACING = 0.25  # cosine of the turn beyond which a face's two sides cannot be told apart
 
 
-@dataclass(frozen=True, eq=False)
-class Head:
+class Head(NamedTuple):
     rotation: Array  #: (3, 3) from head axes to the view
     scale: float  #: view units (tangents) per metre of an average face: one over its eyes' range
-    seen: Array  #: (70, 2) the points in the view, in metres from the sellion
+    seen: Array  #: (70,) complex: the points in the view, in metres from the sellion
     points: Array  #: (70, 3) metres in head axes, with this expression and the average depths
 
     @property
     def facing(self) -> float:
         """The cosine of the angle between the face's normal and the line to the camera."""
-        return float(self.rotation[2, 2])
+        return float(self.rotation.item(2, 2))
 
     @property
     def lip_gap(self) -> float:
         """Metres between the lips, across their middle, were the head average."""
-        return float(self.points[65:68, 1].sum() - self.points[61:64, 1].sum()) / 3
+        y = self.points[61:68, 1].tolist()
+        return float(sum(y[4:]) - sum(y[:3])) / 3
 
     def relief(self, rotation: Array) -> Array:
         """(70,) metres behind the pupils along the line of sight, were the head turned so."""
-        depths = self.points @ rotation[2]
-        return depths - self.points[landmarks.RIGHT_PUPIL, 2] * rotation[2, 2]
+        pupil = self.points.item(landmarks.RIGHT_PUPIL, 2) * rotation.item(2, 2)
+        return self.points.dot(rotation[2]) - pupil
 
     def openings(self) -> list[float]:
         """Metres between the right lids, the left lids and the lips, were the head average."""
@@ -79,33 +80,33 @@ class HeadModel:
         self.projection = projection  #: (2 * len(RIGID), 6)
         template = as_complex(shape[RIGID, :2] - shape[RIGID, :2].mean(axis=0))
         self._to_similarity = template.conj() / np.vdot(template, template).real
+        self._depths = shape[:, 2] + 0j
 
     def normalised(self, view: Array) -> tuple[Array, complex]:
         """The rigid points with their place, size and roll removed, and that size and roll."""
         rigid = as_complex(view)[RIGID]
-        similarity = complex(self._to_similarity @ rigid)
+        similarity = complex(self._to_similarity.dot(rigid))
         if abs(similarity) * EYE_DISTANCE < _SMALLEST:
             return self.normalised(self.shape[:, :2] * (2 * _SMALLEST / EYE_DISTANCE))
-        centred = rigid - rigid.sum() / len(RIGID)
-        return as_points(centred / similarity).ravel(), similarity
+        return ((rigid - _MEAN.dot(rigid)) / similarity).view(np.float64), similarity
 
     def fit(self, view: Array) -> Head:
         """The head behind (70, 2) points in its view."""
         features, similarity = self.normalised(view)
-        columns = as_complex((features @ self.projection).reshape(3, 2)) * similarity
-        rotation, scale = _nearest_rotation(columns)
-        seen = (view - view[landmarks.SELLION]) / scale
+        columns = features.dot(self.projection).view(np.complex128).tolist()
+        rotation, scale = _nearest_rotation(*(each * similarity for each in columns))
+        seen = as_complex(view)
+        seen = (seen - seen[landmarks.SELLION]) / scale
         (a, b, c), (d, e, f), (_, _, facing) = rotation.tolist()
-        unproject = np.array([[e, -d], [-b, a]]) / max(facing, _MIN_FACING)
-        points = self.shape.copy()
-        points[:, :2] = (seen - points[:, 2:] * (c, f)) @ unproject
+        k, points = 1 / max(facing, _MIN_FACING), self.shape.copy()
+        flat = as_points(seen - self._depths * complex(c, f))
+        points[:, :2] = flat.dot(((k * e, -k * d), (-k * b, k * a)))
         return Head(rotation, scale, seen, points)
 
 
-def _nearest_rotation(columns: Array) -> tuple[Array, float]:
+def _nearest_rotation(p: complex, q: complex, r: complex) -> tuple[Array, float]:
     """The rotation and scale nearest to a 2x3 projection, given as three complex columns."""
     # The rows are orthogonal and equally long exactly when the columns' squares sum to zero.
-    p, q, r = columns.tolist()
     power, skew = abs(p) ** 2 + abs(q) ** 2 + abs(r) ** 2, p * p + q * q + r * r
     area = math.sqrt(max(power**2 - abs(skew) ** 2, 0.0))
     if area < 1e-3 * power or power == 0:

@@ -3,14 +3,20 @@
 from __future__ import annotations
 
 import math
+from operator import add, mul
 
 import numpy as np
 
 from facetrack_ros import landmarks as lm
-from facetrack_ros.arrays import Array
 from facetrack_ros.faces import EXPRESSIONS, Expression
 from facetrack_ros.models import mean_face
-from facetrack_ros.networks.expression import HEAD_SIZES, ExpressionNetwork, Look, inner_window
+from facetrack_ros.networks.expression import (
+    HEAD_SIZES,
+    ExpressionNetwork,
+    Look,
+    inner_window,
+    shares,
+)
 from facetrack_ros.networks.gaze import Eyes, GazeNetwork, eyes_window
 from facetrack_ros.similarity import PoseFitter, as_complex
 from facetrack_ros.social.eyes import Eyelids, Lids
@@ -52,7 +58,8 @@ class PixelReader:
         self._look: Look | None = None
         self._look_age = 0.0
         self._expression: Expression | None = None
-        self._heads = np.zeros(len(HEAD_SIZES))  # summed over all clear looks
+        self._heads = [0.0] * len(HEAD_SIZES)  # summed over all clear looks
+        self._size = UNKNOWN_SIZE
 
     def read(self, glimpse: Glimpse) -> Reading:
         view, visible = glimpse.sighting.patch(), glimpse.visible
@@ -60,15 +67,15 @@ class PixelReader:
         a = a or 1
         pyramid = glimpse.frame.pyramid
         strip = eyes_window(view.points, a)
-        outline = (view.points[_EYES] - strip.centre) / a
+        outline = ((view.points[_EYES] - strip.centre) / a).tolist()
         eyes = self._watcher.read(
             pyramid, view.window(strip), view.strain, outline, glimpse.elapsed
         )
         right, left = (
             limit * ramp(seen, 0.5, 0.9)
-            for limit, seen in zip(visible.eyes_in_view, eyes.seen.tolist(), strict=True)
+            for limit, seen in zip(visible.eyes_in_view, eyes.seen, strict=True)
         )
-        lids = self._eyelids.read(eyes.gaps.tolist(), (right, left), glimpse.elapsed)
+        lids = self._eyelids.read(eyes.gaps, (right, left), glimpse.elapsed)
 
         self._look_age += glimpse.elapsed or 0.0
         if self._look is None or self._look_age > _LOOK_PERIOD:
@@ -83,7 +90,7 @@ class PixelReader:
         smile, brow_raise, frown = (
             switch.read(value, confidence) if confidence else UNKNOWN
             for switch, value, confidence in zip(
-                self._switches, self._look.movements.tolist(), confidences, strict=True
+                self._switches, self._look.movements, confidences, strict=True
             )
         )
         self._expression = (
@@ -93,43 +100,44 @@ class PixelReader:
             self._look_age = math.inf  # what the cover looked like must not outlast it
         gaze = _gaze(eyes, lids, a / abs(a), glimpse.sighting.eye_pixels)
         gap = glimpse.sighting.head.lip_gap
-        return Reading(
-            lids, gaze, gap, smile, brow_raise, frown, self._expression, _size(self._heads)
-        )
+        return Reading(lids, gaze, gap, smile, brow_raise, frown, self._expression, self._size)
 
     def _remember(self, look: Look, *, clear: bool) -> None:
         if clear:
-            self._heads += look.heads
+            self._heads = list(map(add, self._heads, look.heads))
+            self._size = _size(shares(self._heads))
         if self._look is not None:
             share = blend(self._look_age, _LOOK_MEMORY)
             look = Look(
-                *(old + share * (new - old) for old, new in zip(self._look, look, strict=True))
+                *(
+                    [old + share * (new - old) for old, new in zip(*field, strict=True)]
+                    for field in zip(self._look, look, strict=True)
+                )
             )
         self._look, self._look_age = look, 0.0
 
 
 def _gaze(eyes: Eyes, lids: Lids, roll: complex, eye_pixels: float) -> Gaze:
-    across, down = np.hypot(eyes.spread, np.hypot(_REAL_SPREAD, _GAIN_SPREAD * eyes.sines)).tolist()
-    return unreadable(lids, eye_pixels) or Gaze.measured(complex(*eyes.sines), (across, down), roll)
+    across = math.hypot(eyes.spread.real, _REAL_SPREAD, _GAIN_SPREAD * eyes.sines.real)
+    down = math.hypot(eyes.spread.imag, _REAL_SPREAD, _GAIN_SPREAD * eyes.sines.imag)
+    return unreadable(lids, eye_pixels) or Gaze.measured(eyes.sines, (across, down), roll)
 
 
 def _doubted(look: Look) -> Look:
     """Of a face that is partly covered, whose rest then wins more doubts."""
-    classes = look.classes * [1 if each == "neutral" else _HALF_SEEN for each in EXPRESSIONS]
-    odds = _HALF_SEEN * look.movements
-    return Look(classes / classes.sum(), odds / (odds + 1 - look.movements), look.heads)
+    neutral, *others = look.classes
+    movements = [_HALF_SEEN * each / (1 - (1 - _HALF_SEEN) * each) for each in look.movements]
+    return Look(shares([neutral / _HALF_SEEN, *others]), movements, look.heads)
 
 
-def _likeliest(chances: Array, shown: Expression | None) -> Expression:
-    return EXPRESSIONS[int(np.argmax(chances * [_LEAD if e == shown else 1 for e in EXPRESSIONS]))]
+def _likeliest(chances: list[float], shown: Expression | None) -> Expression:
+    best = max(chances)
+    stays = shown and _LEAD * chances[EXPRESSIONS.index(shown)] > best
+    return shown if shown and stays else EXPRESSIONS[chances.index(best)]
 
 
-def _size(heads: Array) -> HeadSize:
+def _size(chances: list[float]) -> HeadSize:
     """An adult's, unless the face clearly is a child's. Any doubt goes into the spread."""
-    if not heads.any():
-        return UNKNOWN_SIZE
-    chances = heads / heads.sum()
-    mean = float(chances @ HEAD_SIZES)
-    size = 1 + (mean - 1) * ramp(float(chances[:2].sum()), 0.4, 0.8)
-    doubt = math.sqrt(chances @ (HEAD_SIZES / size - 1) ** 2)
+    size = 1 + (sum(map(mul, chances, HEAD_SIZES)) - 1) * ramp(sum(chances[:2]), 0.4, 0.8)
+    doubt = math.sqrt(sum(map(mul, chances, [(each / size - 1) ** 2 for each in HEAD_SIZES])))
     return HeadSize(size, math.hypot(_SIZE_SIGMA, 1.3 * doubt))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ import numpy as np
 from facetrack_ros import landmarks
 from facetrack_ros.arrays import Array
 from facetrack_ros.rotations import quaternion
-from facetrack_ros.similarity import as_complex
+from facetrack_ros.similarity import as_complex, as_points
 from facetrack_ros.social.head import EYE_DISTANCE, HeadModel, view_toward
 from facetrack_ros.stereo.camera import Camera, Rig
 from facetrack_ros.stereo.face_surface import FaceDepth, FaceGuess
@@ -21,6 +20,7 @@ from facetrack_ros.windows import Window
 
 #: The points whose surroundings are all face. The jaw line borders on the background.
 _SURFACE = slice(17, None)
+_MEAN = np.full(landmarks.COUNT, 1 / landmarks.COUNT, complex)
 #: REP-155's face axes (out of the face, to its left, up) as columns in head axes.
 _FACE_AXES = np.array([[0.0, 1, 0], [0, 0, -1], [-1, 0, 0]])
 
@@ -54,8 +54,7 @@ class Patch(NamedTuple):
         return Window(self.to_image(window.centre), self.step * window.span)
 
 
-@dataclass(frozen=True, eq=False)
-class Pose:
+class Pose(NamedTuple):
     points: Array  #: (70, 3) metres
     orientation: Array  #: quaternion x, y, z, w of REP-155's face frame
     covariance: Array  #: (6, 6)
@@ -83,25 +82,22 @@ class Sighting:
         self._rays = rig.left.rays(self._pixels)
         #: (3, 3) from the view to the camera's frame
         self.view = np.eye(3) if cropped else view_toward(self._rays[landmarks.SELLION])
-        turned = self._rays @ self.view
+        turned = self._rays.dot(self.view)
         self._reach = np.maximum(turned[:, 2], 0.1)  # along the line of sight, per unit of z
         self.head = head = heads.fit(turned[:, :2] / self._reach[:, None])
-        self._cosine = float(self.view[2, 2])  # of the face's angle from the optical axis
+        self._cosine = self.view.item(2, 2)  # of the face's angle from the optical axis
         self.eye_pixels = EYE_DISTANCE * head.scale * self._focal / self._cosine
         self._relief = head.relief(head.rotation)
-        self._turn_sigma = heads.turn_sigma * (
-            math.hypot(1, 20 / self.eye_pixels) / max(head.facing, 0.5)
-        )
+        doubt = math.hypot(1, 20 / self.eye_pixels) / max(head.facing, 0.5)
+        self._turn_sigma: list[float] = [doubt * each for each in heads.turn_sigma.tolist()]
 
     def patch(self) -> Patch:
-        seen, pixels = (
-            as_complex(self.head.seen) * self.head.scale * self._focal,
-            as_complex(self._delivered),
-        )
-        seen, origin = seen - seen.mean(), complex(pixels.mean())
+        seen, pixels = self.head.seen, as_complex(self._delivered)
+        seen = (seen - _MEAN.dot(seen)) * (self.head.scale * self._focal)
+        origin, mirror = complex(_MEAN.dot(pixels)), seen.conj()
         # The normal equations of pixels = origin + p * seen + q * seen.conj().
-        power, skew = np.vdot(seen, seen).real, complex(seen @ seen)
-        direct, mirrored = complex(np.vdot(seen, pixels)), complex(seen @ pixels)
+        power, skew = complex(mirror.dot(seen)).real, complex(seen.dot(seen))
+        direct, mirrored = complex(mirror.dot(pixels)), complex(seen.dot(pixels))
         determinant = power**2 - abs(skew) ** 2
         if determinant < 1e-3 * power**2 + 1e-9:  # points on a line
             return Patch(pixels - origin, origin, 1, 0)
@@ -112,7 +108,7 @@ class Sighting:
     def guess(self, trust: Array) -> FaceGuess:
         """What to measure depth on, given each point's trust from 0 to 1."""
         # A plane square to the line of sight is slanted against the image plane.
-        across = self.head.seen[_SURFACE] @ (self.view[2, :2] / self._cosine)
+        across = as_points(self.head.seen[_SURFACE]).dot(self.view[2, :2] / self._cosine)
         pitch, yaw, _ = self._turn_sigma
         return FaceGuess(
             self._pixels[_SURFACE],
@@ -122,11 +118,10 @@ class Sighting:
             (yaw, pitch),
         )
 
-    def toward(self, point: Array, pose: Pose) -> Array:
+    def toward(self, point: Array, pose: Pose) -> list[float]:
         """The line from the face to a point near the camera, in the view."""
-        line = point @ self.view
-        line[2] -= pose.points[landmarks.SELLION, 2] / self._cosine
-        return line
+        x, y, z = point.dot(self.view).tolist()
+        return [x, y, z - pose.points.item(landmarks.SELLION, 2) / self._cosine]
 
     def estimated(self, head: HeadSize) -> Pose:
         """The pose from how large such a head appears."""
@@ -142,23 +137,28 @@ class Sighting:
         # A surface that is already slanted gains more slope from the same turn.
         (yaw, pitch), normal = depth.slope.tolist(), rotation[:, 2].tolist()
         turn = np.array([pitch * (1 - normal[1] ** 2), -yaw * (1 - normal[0] ** 2), 0])
-        rotation = cv2.Rodrigues(turn)[0] @ rotation
+        rotation = cv2.Rodrigues(turn)[0].dot(rotation)
         relief = self.head.relief(rotation)
-        along = depth.depths * self._reach[_SURFACE]
-        size = float(along.mean() / (1 / self.head.scale + relief[_SURFACE].mean()))
-        depths = size * (1 / self.head.scale + relief) / self._reach
+        along = 1 / self.head.scale + relief
+        size = float(depth.depths.dot(self._reach[_SURFACE])) / sum(along[_SURFACE].tolist())
+        depths = size * along / self._reach
         depths[_SURFACE] = depth.depths
-        turn_sigma = np.array([*depth.slope_sigma[::-1], self._turn_sigma[2]])
+        turn_sigma = [*depth.slope_sigma[::-1].tolist(), self._turn_sigma[2]]
         return self._pose(depths, rotation, size, depth.relative_sigma, turn_sigma)
 
     def _pose(
-        self, depths: Array, rotation: Array, size: float, range_sigma: float, turn_sigma: Array
+        self,
+        depths: Array,
+        rotation: Array,
+        size: float,
+        range_sigma: float,
+        turn_sigma: list[float],
     ) -> Pose:
         points = self._rays * depths[:, None]
         distance = float(depths[landmarks.SELLION]) / self._cosine
         sideways = math.hypot(0.001, 0.5 * distance / self._focal)
         spread = np.zeros((6, 6))
-        spread[:3, :3] = self.view * (sideways, sideways, range_sigma * distance)
-        spread[3:, 3:] = self.view * turn_sigma
-        orientation = quaternion(self.view @ rotation @ _FACE_AXES)
-        return Pose(points, orientation, spread @ spread.T, size)
+        spread[:3, :3] = spread[3:, 3:] = self.view
+        spread *= (sideways, sideways, range_sigma * distance, *turn_sigma)
+        orientation = quaternion(self.view.dot(rotation).dot(_FACE_AXES))
+        return Pose(points, orientation, spread.dot(spread.T), size)

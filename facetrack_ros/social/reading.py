@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from facetrack_ros.faces import Expression, FittedFace, Signal
 from facetrack_ros.frame import Frame
@@ -13,8 +12,7 @@ from facetrack_ros.social.pose import HeadSize, Sighting
 from facetrack_ros.social.visibility import Visibility
 
 
-@dataclass(frozen=True, eq=False)
-class Glimpse:
+class Glimpse(NamedTuple):
     """One face in one frame."""
 
     frame: Frame
@@ -24,8 +22,7 @@ class Glimpse:
     elapsed: float | None  #: seconds since the person's last glimpse; None for a still
 
 
-@dataclass(frozen=True, eq=False)
-class Reading:
+class Reading(NamedTuple):
     lids: Lids
     gaze: Gaze
     lip_gap: float  #: metres on an average face, and 0 when the average mouth is shut

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import numpy as np
+import math
 
 from facetrack_ros.networks.expression import Look, softmax
-from facetrack_ros.networks.runtime import sigmoid
-from facetrack_ros.social.filters import Neutral
+from facetrack_ros.networks.runtime import chance
+from facetrack_ros.social.filters import Neutral, ramp
 
 #: The average person's logits at rest, and the limits of anyone's: for `surprised`, `sad` and
 #: `angry` against `neutral`, and for each movement of the brows. A plain look lies above them.
@@ -25,12 +25,14 @@ class RestingFace:
 
     def discounted(self, look: Look, watched: float) -> Look:
         """`look` against this person's rest, of which it counts as `watched` seconds."""
-        classes, brows = np.log(look.classes + 1e-9), look.movements[1:].clip(1e-9, 1 - 1e-9)
-        brows = np.log(brows / (1 - brows))
-        for rest, logit in zip(self._rests, [*(classes[2:] - classes[0]), *brows], strict=True):
+        neutral, happy, *others = (math.log(each + 1e-9) for each in look.classes)
+        smile, *brows = look.movements
+        logits = [each - neutral for each in others]
+        logits += [math.log((each + 1e-9) / (1 - each + 1e-9)) for each in brows]
+        for rest, logit in zip(self._rests, logits, strict=True):
             rest.learn(logit, watched)
-        rests = np.array([rest.value for rest in self._rests])
-        classes[2:] -= rests[:3] - _CLASS
-        margin = np.interp(self._rests[-1].watched, (0, _KNOWN), _MARGINS)
-        movements = np.r_[look.movements[0], sigmoid(brows - rests[3:] - margin)]
-        return Look(softmax(classes), movements, look.heads)
+        above = [logit - rest.value for rest, logit in zip(self._rests, logits, strict=True)]
+        first, last = _MARGINS
+        margin = first + (last - first) * ramp(self._rests[-1].watched, 0, _KNOWN)
+        classes = softmax([0.0, happy - neutral, *(each + _CLASS for each in above[:3])])
+        return Look(classes, [smile, *(chance(each - margin) for each in above[3:])], look.heads)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 
@@ -30,11 +31,9 @@ from facetrack_ros.stereo.gauge import DepthGauge, History, Measured, RigState
 _CHOICE_LASTS = 5.0
 #: The spread of the depth through a lens that is unknown, and one whose `field_of_view` is given.
 _LENS_DOUBTS = (0.33, 0.05)
-_FITTED_FIELDS = tuple(each.name for each in fields(FittedFace))
 
 
-@dataclass(frozen=True, eq=False)
-class Signals:
+class Signals(NamedTuple):
     faces: tuple[Face, ...]
     look_at: LookAt | None = None
     rig: RigState = RigState()
@@ -153,13 +152,13 @@ class SocialSignals:
             eyes = (right, left) if None not in lids.openness else None
             lips = lips if visible.mouth else None
         return Face(
-            **{name: getattr(face, name) for name in _FITTED_FIELDS},
+            **vars(face),
             position=pose.points[landmarks.SELLION],
             position_source=source,
             orientation=pose.orientation,
             pose_covariance=pose.covariance,
             points_3d=pose.points,
-            gaze=None if gaze.direction is None else sighting.view @ gaze.direction,
+            gaze=None if gaze.direction is None else sighting.view.dot(gaze.direction),
             gaze_state=gaze.state,
             gaze_confidence=gaze.confidence,
             pupil_distance=pupils,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,8 +21,7 @@ _FAR_EYE = 0.72  # sine of the turn at which the nose starts to hide an eye
 _MIN_FACING = 0.55  # cosine of the turn beyond which mouth and brows are not read
 
 
-@dataclass(frozen=True)
-class Visibility:
+class Visibility(NamedTuple):
     """Confidences from 0 to 1, where 0 means that the part cannot be read."""
 
     eyes: tuple[float, float]
@@ -41,17 +40,17 @@ def uncovered(face: TrackedFace) -> Array:
 def visibility(face: TrackedFace, head: Head, eye_pixels: float) -> Visibility:
     if eye_pixels < _SMALLEST:
         return Visibility((0.0, 0.0), (0.0, 0.0), 0.0, 0.0)
-    trust = face.point_confidence * (face.point_state == PointState.MEASURED.value)
+    trust = face.point_confidence * (face.point_state == PointState.MEASURED.value).astype(float)
     size = ramp(eye_pixels, 0, 3 * _SMALLEST)
     right, left, right_brow, left_brow, mouth = (
-        size * mean if mean >= _MIN_TRUST else 0.0 for mean in (_MEANS @ trust).tolist()
+        size * mean if mean >= _MIN_TRUST else 0.0 for mean in _MEANS.dot(trust).tolist()
     )
-    left_away = float(head.rotation[2, 0])
+    left_away = head.rotation.item(2, 0)
     right *= 1 - ramp(-left_away, _FAR_EYE - 0.3, _FAR_EYE)
     left *= 1 - ramp(left_away, _FAR_EYE - 0.3, _FAR_EYE)
     frontal = ramp(head.facing, _MIN_FACING, 0.9)
     first, second = (
-        size * (mean > _LEAST_TRUST) for mean in (_MEANS[:2] @ face.point_confidence).tolist()
+        size * (mean > _LEAST_TRUST) for mean in _MEANS[:2].dot(face.point_confidence).tolist()
     )
     brows = min(right_brow, left_brow)
     return Visibility((right, left), (first, second), frontal * brows, frontal * mouth)

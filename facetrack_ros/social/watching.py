@@ -5,10 +5,8 @@ from __future__ import annotations
 import math
 from collections import deque
 from itertools import cycle, product
+from operator import sub
 
-import numpy as np
-
-from facetrack_ros.arrays import Array
 from facetrack_ros.networks.gaze import Eyes, GazeNetwork
 from facetrack_ros.windows import Pyramid, Window
 
@@ -27,21 +25,21 @@ class EyeWatcher:
         self._network = network
         self._framings = cycle(_FRAMINGS)
         self._looks: deque[Eyes] = deque(maxlen=len(_FRAMINGS))
-        self._with_both = self._skew = np.zeros(2)
+        self._with_both = self._skew = 0j
         self._since_both = self._age = math.inf  # seconds
-        self._outline: Array = np.zeros(1)
+        self._outline: list[complex] = []
 
     def read(
         self,
         pyramid: Pyramid,
         window: Window,
         strain: complex,
-        outline: Array,
+        outline: list[complex],
         elapsed: float | None,
     ) -> Eyes:
         """Looks are rarer while the `outline` of lids and pupils, in face sizes, is at rest."""
         self._age += elapsed or math.inf
-        if self._age > _RESTING_PERIOD or np.abs(outline - self._outline).max() > _STIR:
+        if self._age > _RESTING_PERIOD or max(map(abs, map(sub, outline, self._outline))) > _STIR:
             self._eyes = self._steadied(pyramid, window, strain, elapsed and min(self._age, 0.5))
             self._age, self._outline = 0.0, outline
         return self._eyes
@@ -56,33 +54,38 @@ class EyeWatcher:
             more = len(_FRAMINGS) - 1 if elapsed is None else 1
             self._looks.extend(self._look(pyramid, window, strain) for _ in range(more))
         self._looks.append(now)
-        looks: Array = np.array(self._looks)
-        sines, spread, gaps, seen = looks.sum(axis=0) / len(looks)
+        (sines, spread, gaps, seen), count = zip(*self._looks, strict=True), len(self._looks)
         # Lashes can pass for an open eye, but nothing in an open one passes for a lid.
-        eyes = Eyes(sines, spread, (gaps + looks[:, 2].min(axis=0)) / 2, seen)
-        return eyes._replace(sines=sines + self._one_eyed(eyes, elapsed or 0.0))
+        right, left = ((sum(eye) / count + min(eye)) / 2 for eye in zip(*gaps, strict=True))
+        first, second = (sum(eye) / count for eye in zip(*seen, strict=True))
+        mean = sum(sines) / count
+        mean += self._one_eyed(mean, sorted((right * first, left * second)), elapsed or 0.0)
+        return Eyes(mean, sum(spread) / count, (right, left), (first, second))
 
     def _look(self, pyramid: Pyramid, window: Window, strain: complex) -> Eyes:
         (zoom, drop), mirrored = next(self._framings)
         framed = Window(window.centre + 1j * drop * window.span, zoom * window.span, mirrored)
         return self._network(pyramid, framed, strain)
 
-    def _one_eyed(self, eyes: Eyes, elapsed: float) -> Array:
+    def _one_eyed(self, sines: complex, openings: list[float], elapsed: float) -> complex:
         """What to add while one eye is read alone.
 
         Each eye points a little beside what it sees, by an angle that differs between people and
         cancels between two eyes. It shows as the jump in the reading when the other eye shuts.
         """
-        less, more = sorted((eyes.gaps * eyes.seen).tolist())
+        less, more = openings
         self._since_both += elapsed
         if less > 0.6 * more or more < 0.4:
-            self._with_both, self._skew = eyes.sines, np.zeros(2)
+            self._with_both, self._skew = sines, 0j
             self._since_both = 0.0 if less > 0.4 else math.inf
         elif self._since_both < _SHUTTING:
-            self._skew = (self._with_both - eyes.sines).clip(-_MOST_SKEW, _MOST_SKEW)
+            jump = self._with_both - sines
+            x, y = (min(max(each, -_MOST_SKEW), _MOST_SKEW) for each in (jump.real, jump.imag))
+            self._skew = complex(x, y)
         return self._skew
 
 
 def _has_moved(before: Eyes, now: Eyes) -> bool:
-    lids = max(abs(now.gaps - before.gaps).max(), abs(now.seen - before.seen).max())
-    return bool(lids > 0.25 or (abs(now.sines - before.sines) > 2 * now.spread).any())
+    lids = max(map(abs, map(sub, now.gaps + now.seen, before.gaps + before.seen)))
+    turn = (now.sines - before.sines) / 2
+    return bool(lids > 0.25 or abs(turn.real) > now.spread.real or abs(turn.imag) > now.spread.imag)

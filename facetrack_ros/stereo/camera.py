@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 import cv2
@@ -62,9 +63,14 @@ class Camera:
 
     def rays(self, pixels: Array) -> Array:
         """(N, 3) points at z = 1 behind (N, 2) rectified pixels."""
-        rays = np.ones((len(pixels), 3))
-        rays[:, :2] = (pixels - self.p[:2, 2]) / (self.p[0, 0], self.p[1, 1])
-        return rays
+        rays = np.empty((len(pixels), 3))
+        rays[:, :2], rays[:, 2] = pixels, 1
+        return rays.dot(self._to_rays)
+
+    @cached_property
+    def _to_rays(self) -> Array:
+        (fx, _, cx, _), (_, fy, cy, _), _ = self.p.tolist()
+        return np.array([[1 / fx, 0, 0], [0, 1 / fy, 0], [-cx / fx, -cy / fy, 1]])
 
     @property
     def _fisheye(self) -> bool:
@@ -81,7 +87,7 @@ class Rig:
 
     @property
     def focal(self) -> float:
-        return float(self.left.p[0, 0])
+        return float(self.left.p.item(0))
 
     @property
     def baseline(self) -> float:

@@ -9,7 +9,7 @@ The offset has no prior, so the size of the head does not enter the distance.
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -49,8 +49,7 @@ _SURROUNDINGS = _bells(np.arange(SIDE * _SUBPIXELS) / _SUBPIXELS, 0.12 * EYE)
 _ROWS, _COLUMNS = np.indices((SIDE, SIDE), np.float32).reshape(2, -1)
 
 
-@dataclass(frozen=True, eq=False)
-class FaceGuess:
+class FaceGuess(NamedTuple):
     """What one image says about a face's points. None of it depends on the size of the head."""
 
     pixels: Array  #: (N, 2) in the rectified left image; the last two are the pupils
@@ -60,8 +59,7 @@ class FaceGuess:
     slope_sigma: tuple[float, float]  #: doubt about the relief's slope along x and y
 
 
-@dataclass(frozen=True, eq=False)
-class FaceDepth:
+class FaceDepth(NamedTuple):
     depths: Array  #: (N,) z of the points in metres
     relative_sigma: float  #: of the depth as a whole
     slope: Array  #: (2,) how much faster than guessed the face recedes along x and y

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from facetrack_ros.arrays import Array
@@ -19,6 +19,11 @@ from facetrack_ros.windows import Pyramid
 _MEMORY = 5.0
 #: Seconds between frames, beyond which they do not show a face's speed.
 _LONGEST_STEP = 0.25
+#: After so many measurements in a row, each stands for so many seconds, unless the face's size in
+#: the image changes by this share.
+_SETTLED, _STANDS, _GROWN = 6, 0.095, 0.03
+#: Face sizes a second. A faster face is measured in every frame, since a lag would distort it.
+_CALM = 2.0
 
 
 class Measured(NamedTuple):
@@ -30,8 +35,12 @@ class Measured(NamedTuple):
 class History:
     """What the gauge keeps about one face."""
 
-    depth: FaceDepth | None = None  #: in the last frame
+    #: The last measurement, with what it began from and its time.
+    measured: Measured = Measured()
+    guess: FaceGuess | None = None
     stamp: float = -math.inf
+    run: int = 0  #: how many in a row have given a depth
+    seen: float = -math.inf  #: the last frame's time, and the face's column in it
     column: float = 0.0
     usual: Usual = field(default_factory=Usual)
     picture: PictureTest = field(default_factory=PictureTest)
@@ -62,18 +71,25 @@ class DepthGauge:
         """Each face's depth, from the first source that has it."""
         other, found, matches = None if right is None else Pyramid(right), [], []
         for guess, past in faces:
-            elapsed, column = stamp - past.stamp, float(guess.pixels[:, 0].mean())
-            measured = Measured()
+            column = sum(guess.pixels[:, 0].tolist()) / len(guess.pixels)
+            step = stamp - past.seen
+            speed = (column - past.column) / guess.eye_distance / step if step else 0.0
+            past.seen, past.column = stamp, column
+            calm = abs(speed) < _CALM and not self._lag.seconds
+            if calm and (carried := _carried(past, guess, stamp)):
+                found.append(carried)
+                continue
+            measured, elapsed = Measured(), stamp - past.stamp
             if other:
-                matches.append(match_face(left, other, rig, guess, past.depth))
+                matches.append(match_face(left, other, rig, guess, past.measured.depth))
             if other and (matched := matches[-1].depth):
-                speed = (column - past.column) / guess.eye_distance / elapsed if elapsed else 0.0
                 measured = Measured(self._in_step(matched, past, speed, elapsed, rig), "stereo")
             elif depth is not None and (surface := fit_depth_image(depth, rig, guess)):
                 measured = Measured(surface, "depth")
             if measured.depth:
                 past.picture.add(measured.depth, elapsed, in_step=not self._lag.seconds)
-            past.depth, past.stamp, past.column = measured.depth, stamp, column
+            past.run = past.run + 1 if measured.depth else 0
+            past.measured, past.guess, past.stamp = measured, guess, stamp
             found.append(measured)
         if matches or stamp - self._matched > _MEMORY:
             self._state, self._matched = _judged(matches, self._lag.fault * bool(matches)), stamp
@@ -88,12 +104,24 @@ class DepthGauge:
             self._lag.learn(past.usual, speed, disparity, elapsed)
         excess, doubt = self._lag.excess(speed)
         true = max(disparity - excess, disparity / 3)
-        return replace(
-            depth,
+        return depth._replace(
             depths=depth.depths * (disparity / true),
             eye_distance=rig.baseline / true,
             relative_sigma=math.hypot(depth.relative_sigma, doubt / true),
         )
+
+
+def _carried(past: History, guess: FaceGuess, stamp: float) -> Measured | None:
+    """A recent depth, as far as the face has since turned, and grown or shrunk in the image."""
+    (depth, source), old = past.measured, past.guess
+    if not (depth and old and past.run >= _SETTLED and stamp - past.stamp < _STANDS):
+        return None
+    further = old.eye_distance / guess.eye_distance
+    if abs(further - 1) > _GROWN:
+        return None
+    depths = further * depth.depths + depth.eye_distance * (guess.relief - further * old.relief)
+    doubt = math.hypot(depth.relative_sigma, (further - 1) / 2)
+    return Measured(depth._replace(depths=depths, relative_sigma=doubt), source)
 
 
 def _judged(matches: list[Match], lag: str) -> RigState:

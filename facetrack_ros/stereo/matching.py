@@ -22,7 +22,7 @@ from facetrack_ros.stereo.face_surface import (
     FaceGuess,
     Surface,
 )
-from facetrack_ros.windows import Pyramid
+from facetrack_ros.windows import Pyramid, sampled
 
 #: The least eye distances that are searched for, in metres: of a head, and then on a phone.
 _SMALLEST_HEAD, _SMALLEST_PICTURE = 0.03, 0.012
@@ -143,11 +143,7 @@ def _view(
         return None
     sparse = sources - np.array([x0, y0], np.float32)
     dense = cv2.resize(sparse.reshape(grid.shape), None, fx=_GRID, fy=_GRID)
-    return _sample(crop.astype(np.float32), dense[_GRID:-_GRID, _GRID:-_GRID])
-
-
-def _sample(image: Array, places: Array) -> Array:
-    return cv2.remap(image, places, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)  # type: ignore[call-overload]
+    return sampled(crop.astype(np.float32), dense[_GRID:-_GRID, _GRID:-_GRID])
 
 
 def _texture(view: Array) -> Array:
@@ -194,7 +190,7 @@ def _refine(
     def warped() -> Array:
         places[0, :, 0] = unshifted - np.float32(disparity) * surface.nearness(shape)
         places[0, :, 1] = surface.rows + np.float32(y)
-        return _sample(strip, places)[0]
+        return sampled(strip, places)[0]
 
     shape = surface.start
     for step in range(_MAX_STEPS):

@@ -8,16 +8,17 @@ from itertools import compress
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
 from facetrack_ros.detection.newcomers import CLEAR, SMALLEST, Newcomers, same_face
 from facetrack_ros.faces import FaceRegion, PointState, TrackedFace
 from facetrack_ros.frame import Frame
 from facetrack_ros.landmarks import outside
 from facetrack_ros.networks.anchors import AnchorFinder, Anchors
 from facetrack_ros.networks.identity import IdentityNetwork
+from facetrack_ros.networks.runtime import chance
 from facetrack_ros.similarity import as_points
+from facetrack_ros.tracking.carrying import Carrier
 from facetrack_ros.tracking.identity import View, new_ids
-from facetrack_ros.tracking.motion import GOOD, Motion, find_motion
+from facetrack_ros.tracking.motion import Motion, find_motion
 from facetrack_ros.tracking.settings import TrackerSettings
 from facetrack_ros.tracking.track import JUST_LOST, Track, reunite
 from facetrack_ros.tracking.tracker import Tracked
@@ -25,12 +26,6 @@ from facetrack_ros.windows import Pyramid
 
 #: Once a face has shown the first evidence, the second lets its track go on.
 _PROVEN, _KEEP = 6.0, -1.5
-#: Seconds for which relaxation and the close looks carry a face without a look at all of it.
-_CARRY = 0.25
-#: In face sizes. A face that has moved further may have turned, which only a whole look shows.
-_CARRY_REACH = 0.05
-#: In face sizes: the change of shape that ends the carrying after this frame, and before it.
-_STIRRED, _CHANGED = 0.12, 0.3
 #: In face sizes: a shift that may be a passing hand's.
 _DRAWN_OFF = 0.25
 #: In face sizes: how far from its middle a head can cover part of another.
@@ -70,9 +65,10 @@ class LearnedTracker:
         faces = self._search(frame, regions, settings, strangers, at_once=missed)
         for face in self._admitted(strangers + faces, settings.max_faces, stamp):
             view = self._view(frame.pyramid, face)
-            self._tracks.append(Track("", stamp, face, view, frame.pyramid))
+            carrier = Carrier(self._anchors, frame.pyramid, stamp, face, refine=False)
+            self._tracks.append(Track("", stamp, carrier, view, frame.pyramid))
             unnamed.append((self._tracks[-1], view))
-        for taken in reunite(unnamed, self._lost):
+        for taken in reunite(unnamed, self._lost) if unnamed else ():
             self._lost.remove(taken)
         if any(stamp - each.stamp <= JUST_LOST for each in self._lost):  # it may be coming out
             self._tracks = [t for t in self._tracks if t.id or not self._is_behind_another(t.face)]
@@ -80,15 +76,16 @@ class LearnedTracker:
             track.id = track.id or next(self._ids)
         found = tuple(_tracked_face(track, frame) for track in self._tracks)
         crowded = stamp - self._crowded_at < _CROWDED
-        return Tracked(found, _candidates(self._motions), self._rejection, crowded)
+        labels = [(each.candidates, each.probabilities) for each in self._motions]
+        return Tracked(found, labels, self._rejection, crowded)
 
     def catch_up(self) -> None:
         self._newcomers.catch_up()
 
     def motion(self, track: Track, stamp: float, pyramid: Pyramid) -> Motion:
         """How the face has moved since it was last anchored."""
-        expected = track.face.t - track.anchored.t + track.expected_shift(stamp)
-        return find_motion(pyramid, track.templates, expected)
+        expected = track.face.t - track.carrier.anchored.t + track.expected_shift(stamp)
+        return find_motion(pyramid, track.carrier.templates, expected)
 
     def _follow_all(
         self, stamp: float, pyramid: Pyramid
@@ -124,31 +121,18 @@ class LearnedTracker:
     def _follow(self, track: Track, stamp: float, pyramid: Pyramid) -> Anchors | None:
         motion = self.motion(track, stamp, pyramid)
         self._motions.append(motion)
-        if carried := self._carried(track, stamp, motion, pyramid):
+        if carried := track.carrier.carried(pyramid, stamp, motion):
             return carried
         face = self._looked_for(track, motion, pyramid)
         if rejection := _rejection(track, face, stamp):
             self._rejection = rejection
             return None
-        track.anchor(stamp, self._anchors.refined(pyramid, face), pyramid)
-        return track.anchored
-
-    def _carried(
-        self, track: Track, stamp: float, motion: Motion, pyramid: Pyramid
-    ) -> Anchors | None:
-        """The face from close looks alone, if it has hardly moved since the last whole one."""
-        anchored, reach = track.anchored, _CARRY_REACH * abs(track.anchored.a)
-        still = stamp - track.anchored_at < _CARRY and abs(motion.shift) < 2 * reach
-        if not (still and motion.quality > GOOD and anchored.inner_points_visible):
-            return None
-        face, change = self._anchors.carried(pyramid, anchored, motion.shift)
-        if change > _STIRRED or abs(face.t - anchored.t) > reach:  # the jaw may have moved too
-            track.anchored_at = -math.inf
-        return face if change < _CHANGED and face.inner_points_visible else None
+        track.carrier = Carrier(self._anchors, pyramid, stamp, face, refine=True)
+        return track.carrier.anchored
 
     def _looked_for(self, track: Track, motion: Motion, pyramid: Pyramid) -> Anchors:
         """Where relaxation puts the face, or where it was if a hand has drawn relaxation off."""
-        old, t = track.face, track.anchored.t + motion.shift
+        old, t = track.face, track.carrier.anchored.t + motion.shift
         face = self._anchors.settled(pyramid, old.a, t)
         if face.evidence >= CLEAR or abs(t - old.t) <= _DRAWN_OFF * abs(old.a):
             return face
@@ -198,18 +182,13 @@ def _rejection(track: Track, face: Anchors, stamp: float) -> str:
     return ""
 
 
-def _candidates(motions: list[Motion]) -> Array:
-    places = np.array([each.candidates for each in motions], complex).ravel()
-    chances = np.array([each.probabilities for each in motions]).ravel()
-    return np.array([places.real, places.imag, chances]).T
-
-
 def _tracked_face(track: Track, frame: Frame) -> TrackedFace:
     face, (height, width) = track.face, frame.left.shape[:2]
-    confidence = 1 / (1 + math.exp(-face.evidence))
+    confidence = chance(face.evidence)
     points = as_points(face.points.copy())
-    visible = face.visible.astype(np.float64)
-    state = (visible < 0.5).astype(np.uint8)  # measured or predicted
+    visible = face.visible.copy()
+    state = (visible < 0.5).view(np.uint8)  # measured or predicted
     gone = outside(points, width, height)
-    visible[gone], state[gone] = 0, PointState.LOST.value
+    if np.count_nonzero(gone):
+        visible[gone], state[gone] = 0, PointState.LOST
     return TrackedFace(track.id, confidence, points, visible, state)

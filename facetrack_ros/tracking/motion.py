@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cache
 from typing import NamedTuple
 
 import cv2
@@ -17,19 +16,32 @@ from facetrack_ros.windows import Pyramid, Window
 #: Pixels to a face size in the upright view where patches are compared, so cost ignores distance.
 _SCALE = 12
 _PATCH = 7
-#: The sides of a view that reaches half a face size around each feature, and of a wide one.
-_NEAR, _WIDE = 33, 57
+#: The furthest that a feature lies from the view's centre.
+_SPREAD = 9
 #: The mean correlation of a match that needs no wider search.
 GOOD = 0.8
-_PEAKS = 3
+#: The correlation that a feature's expected place is given at least, in case it is covered.
+_UNSEEN = 0.5
 #: The five features as means of landmarks: the eyes, the nose and the corners of the mouth.
 _FEATURES = np.array(
     [
         np.isin(np.arange(lm.COUNT), each) / 2
         for each in ((36, 39), (42, 45), (30, 33), (48, 60), (54, 64))
-    ]
+    ],
+    complex,
 )
-_ROWS = np.arange(5)
+_ONES = np.ones(_PATCH**2, np.float32)
+
+
+def _parts() -> Array:
+    """From a patch with a border to the patch and its slopes along x and y, each less its mean."""
+    basis = np.eye((_PATCH + 2) ** 2).reshape(-1, _PATCH + 2, _PATCH + 2)
+    parts = np.stack([basis, *np.gradient(basis, axis=(2, 1))], axis=1)[..., 1:-1, 1:-1]
+    parts = parts - parts.mean(axis=(2, 3), keepdims=True)
+    return parts.reshape(len(basis), -1).astype(np.float32)
+
+
+_PARTS = _parts()
 
 
 class Templates(NamedTuple):
@@ -38,7 +50,10 @@ class Templates(NamedTuple):
     centre: complex  #: of the view, in the image
     step: complex  #: one of the view's pixels, in the image
     places: Array  #: (5,) complex whole pixels of the view, from its centre
-    patches: Array  #: (5, 7, 7) with zero mean and unit length
+    corners: list[list[int]]  #: the same as x and y, from the corner of their spread
+    #: (5, 4, 49) weights of a patch's pixels. They give its likeness to the feature and its sum,
+    #: and how far the feature lies to the right of its middle and below it, times that likeness.
+    weights: Array
 
 
 class Motion(NamedTuple):
@@ -48,57 +63,86 @@ class Motion(NamedTuple):
     probabilities: Array  #: (5, K)
 
 
-@cache
-def _places(side: int) -> Array:
-    """The centre of every patch in a view, row by row, from the view's centre."""
-    axis = np.arange(side - _PATCH + 1) - (side - _PATCH) // 2
-    return (axis + 1j * axis[:, None]).ravel()
+class _Search:
+    """Each feature's candidates are its best correlation peaks and the place where it should be.
+
+    A feature's area is searched as one long row, so the places that wrap round it are left out.
+    """
+
+    def __init__(self, reach: int, labels: int) -> None:
+        self._labels, self._area = labels, 2 * reach + _PATCH
+        self._view = self._area + 2 * _SPREAD
+        y, x = np.indices((2 * reach + 1, self._area)).reshape(2, -1) - reach
+        self._moves, self._expected = np.tile(x + 1j * y, 5), reach * (self._area + 1)
+        self._wrapped = np.tile(2 * (x > reach), (5, 1)).astype(np.float32)
+        self._rows = len(x) * np.arange(5).repeat(labels).reshape(5, labels)
+        # Triangles are blind to a shift of the whole face, so a long way counts against it.
+        self._far = abs(self._moves) / _SCALE
+
+    def __call__(self, pyramid: Pyramid, old: Templates, expected: complex) -> Motion:
+        centre, labels = old.centre + expected, self._labels
+        view = pyramid.cut(Window(centre, old.step * self._view), self._view, self._view + 2)
+        sums, scores = self._correlations(view[1:], old)
+        stacked = scores.reshape(-1, self._area)
+        peaks = scores * (stacked == cv2.dilate(stacked, NEIGHBOURS)).reshape(5, -1)
+        peaks[:, self._expected] += 2
+        index = peaks.argsort()[:, -labels:] + self._rows
+        peaks[:, self._expected] = np.maximum(peaks[:, self._expected] - 2, _UNSEEN)
+        places = self._moves.take(index) + old.places[:, None]
+        prior = np.exp(10 * peaks.take(index).astype(float) - self._far.take(index))
+        probabilities = relax(old.places, places, prior, iterations=2)
+        xs, ys, quality = [], [], 0.0
+        for feature, label in enumerate(probabilities.argmax(1).tolist()):
+            chosen = index.item(feature, label)
+            like, _, right, down = sums[feature, :, chosen % scores.shape[1]].tolist()
+            move, quality = self._moves.item(chosen), quality + scores.item(chosen) / 5
+            fraction = 1 / max(like, abs(right), abs(down), 1e-3)
+            xs.append(move.real + right * fraction)
+            ys.append(move.imag + down * fraction)
+        shift = expected + old.step * complex(sorted(xs)[2], sorted(ys)[2])
+        return Motion(shift, quality, centre + old.step * places, probabilities)
+
+    def _correlations(self, view: Array, old: Templates) -> tuple[Array, Array]:
+        """At each of a feature's places, (5, 4, N) weighted sums and the (5, N) correlation."""
+        side, count = self._area, self._wrapped.shape[1]
+        areas = np.array([view[y : y + side + 1, x : x + side] for x, y in old.corners], np.float32)
+        areas -= 128
+        feature, row, pixel = areas.strides
+        shifted: Array = np.ndarray(
+            (5, _PATCH, _PATCH, count), np.float32, areas, 0, (feature, row, pixel, pixel)
+        )
+        patches = shifted.reshape(5, _PATCH**2, count)
+        sums = old.weights @ patches
+        patches *= patches
+        power = _ONES @ patches - sums[:, 1] ** 2
+        return sums, sums[:, 0] / np.sqrt(power + _PATCH**2 / 2) - self._wrapped
+
+
+_NEAR, _WIDE = _Search(reach=3, labels=3), _Search(reach=20, labels=4)
 
 
 def templates(pyramid: Pyramid, points: Array, a: complex, t: complex) -> Templates:
-    centre, step, reach = t + 0.5j * a, a / _SCALE, (_NEAR - _PATCH) // 2
-    places = ((_FEATURES @ points - centre) / step).view(np.float64).round().clip(-reach, reach)
-    view = pyramid.cut(Window(centre, step * _NEAR), _NEAR)
-    corners = (places.astype(int) + reach).reshape(5, 2).tolist()
-    patches = np.array([view[y : y + _PATCH, x : x + _PATCH] for x, y in corners], np.float32)
-    patches -= patches.sum(axis=(1, 2), keepdims=True) / _PATCH**2
-    patches /= np.sqrt((patches * patches).sum(axis=(1, 2), keepdims=True) + 1)
-    return Templates(centre, step, places.view(np.complex128), patches)
-
-
-def _correlations(view: Array, patches: Array) -> Array:
-    """(5, rows, columns): each patch's normalised correlation at each place in the view."""
-    pixels = view.astype(np.float32) - 128
-    box, inner = (_PATCH, _PATCH), np.s_[_PATCH // 2 : -(_PATCH // 2)]
-    variance = cv2.blur(pixels * pixels, box) - cv2.blur(pixels, box) ** 2
-    products = np.array([cv2.filter2D(pixels, -1, patch)[inner, inner] for patch in patches])
-    return products / (_PATCH * np.sqrt(variance[inner, inner] + 0.5))
+    centre, step, side = t + 0.5j * a, a / _SCALE, _PATCH + 2
+    places = ((_FEATURES.dot(points) - centre) / step).view(np.float64).round()
+    places = np.minimum(np.maximum(places, -_SPREAD), _SPREAD)
+    view = pyramid.cut(Window(centre, step * (side + 2 * _SPREAD)), side + 2 * _SPREAD)
+    corners = (places.astype(int) + _SPREAD).reshape(5, 2).tolist()
+    areas = np.array([view[y : y + side, x : x + side] for x, y in corners], np.float32)
+    parts = areas.reshape(5, -1).dot(_PARTS).reshape(5, 3, -1)
+    # The least-squares mix of a feature and its slopes says how far it has slid.
+    mixes: list[float] = []
+    for (pp, px, py), (_, xx, xy), (_, _, yy) in (parts @ parts.transpose(0, 2, 1)).tolist():
+        px, py, length = px / (pp + 1), py / (pp + 1), (pp + 1) ** -0.5
+        xx, xy, yy = xx - px * px * pp + 1, xy - px * py * pp, yy - py * py * pp + 1
+        k = 1 / (length * (xx * yy - xy * xy))
+        xx, xy, yy = k * xx, k * xy, k * yy
+        mixes += (length, 0, 0, 0, 0, 0, yy * px - xy * py, -yy, xy, xx * py - xy * px, xy, -xx)
+    weights = np.array(mixes, np.float32).reshape(5, 4, 3) @ parts
+    weights[:, 1] = 1 / _PATCH
+    return Templates(centre, step, places.view(np.complex128), corners, weights)
 
 
 def find_motion(pyramid: Pyramid, old: Templates, expected: complex) -> Motion:
     """Searches near the `expected` shift, and one and a half face sizes around it if that fails."""
-    motion = _search(pyramid, old, expected, _NEAR)
-    return motion if motion.quality > GOOD else _search(pyramid, old, expected, _WIDE)
-
-
-def _search(pyramid: Pyramid, old: Templates, expected: complex, side: int) -> Motion:
-    """Each feature's candidates are its best correlation peaks and the place where it should be."""
-    centre, width = old.centre + expected, side - _PATCH + 1
-    scores = _correlations(pyramid.cut(Window(centre, old.step * side), side), old.patches)
-    stacked = scores.reshape(-1, width)
-    peaks = (stacked * (stacked == cv2.dilate(stacked, NEIGHBOURS))).reshape(5, -1)
-    index = np.empty((5, _PEAKS + 1), int)
-    index[:, -1] = old.places.real + width * old.places.imag + width**2 // 2
-    for rank in range(_PEAKS):
-        index[:, rank] = best = peaks.argmax(axis=1)
-        peaks[_ROWS, best] = -1
-    places, correlation = _places(side)[index], scores.reshape(5, -1)[_ROWS[:, None], index]
-    moves = places - old.places[:, None]
-    # Triangles are blind to a shift of the whole face, so a long way counts a little against it.
-    prior = np.exp(correlation / 0.1 - np.abs(moves) / _SCALE)
-    probabilities = relax(old.places, places, prior, iterations=2)
-    chosen = probabilities.argmax(axis=1)
-    xs, ys = zip(*((move.real, move.imag) for move in moves[_ROWS, chosen].tolist()), strict=True)
-    shift = expected + old.step * complex(sorted(xs)[2], sorted(ys)[2])
-    quality = sum(correlation[_ROWS, chosen].tolist()) / 5
-    return Motion(shift, quality, centre + old.step * places, probabilities)
+    motion = _NEAR(pyramid, old, expected)
+    return motion if motion.quality > GOOD else _WIDE(pyramid, old, expected)

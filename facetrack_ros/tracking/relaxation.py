@@ -6,8 +6,8 @@ x + iy here, so that a triangle's shape is one quotient.
 
 from __future__ import annotations
 
-from functools import cache
-from itertools import combinations
+from functools import cache, reduce
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,21 +19,27 @@ ETA = float(np.radians(20))
 _FLOOR = 0.02
 
 
-@cache
-def _indices(count: int, labels: int) -> tuple[Array, Array, Array]:
-    """Places in the table of all sides between two candidates, which is (n * K, n * K).
+class _Tables(NamedTuple):
+    """For n features with K candidates each, numbered row by row. A side joins two of them."""
 
-    They are of each triangle's sides from l' to k and from l' to l, as (l', j', pairs of k and l),
-    and of each pair in that last axis. Two candidates of one feature point past its end.
-    """
-    size = count * labels
-    pairs = [(k, m) for k, m in combinations(range(size), 2) if k // labels != m // labels]
-    thirds = [[j for j in range(count) if j not in (k // labels, m // labels)] for k, m in pairs]
+    ends: Array  #: (2, sides) the candidates of each side, which are of different features
+    features: Array  #: (2, sides) those features
+    #: (2, l', j', sides): the sides from each third candidate to the two ends of each side.
+    legs: Array
+    sides: Array  #: (n * K, n * K) the side between two candidates, if `apart`
+    apart: Array  #: the same shape: 1 for different features, and otherwise 0
+
+
+@cache
+def _tables(count: int, labels: int) -> _Tables:
+    owner = np.arange(count * labels) // labels
+    ends = np.array(np.nonzero(owner[:, None] < owner))
+    sides = np.zeros((len(owner), len(owner)), int)
+    sides[ends[0], ends[1]] = sides[ends[1], ends[0]] = np.arange(ends.shape[1])
+    thirds = [[j for j in range(count) if j not in pair] for pair in owner[ends].T.tolist()]
     apex = np.array(thirds).T * labels + np.arange(labels)[:, None, None]
-    first, second = np.array(pairs).T
-    place = np.full((size, size), len(pairs))
-    place[first, second] = place[second, first] = np.arange(len(pairs))
-    return apex * size + first, apex * size + second, place
+    legs = np.array([sides[apex, end] for end in ends])
+    return _Tables(ends, owner[ends], legs, sides, (owner[:, None] != owner).astype(float))
 
 
 def compatibilities(previous: Array, candidates: Array) -> Array:
@@ -43,22 +49,23 @@ def compatibilities(previous: Array, candidates: Array) -> Array:
     the old ones: the best candidate l' counts, and the features j' count by geometric mean.
     """
     count, labels = candidates.shape
-    to_k, to_l, place = _indices(count, labels)
-    u, v = previous.repeat(labels), candidates.ravel()
-    # How each side has been stretched and turned. The sides within one feature go unused.
-    sides = ((v[:, None] - v) / (u[:, None] - u + 1e-9)).astype(np.complex64)
-    angle, length = np.arctan2(sides.imag, sides.real), np.abs(sides)
-    turn = np.pi - np.abs(np.pi - np.abs(angle.take(to_k) - angle.take(to_l)))
-    likeness = (1 - turn / ETA) * np.exp(-np.abs(length.take(to_k) - length.take(to_l)))
-    pairs = np.zeros(to_k.shape[2] + 1, np.float32)
-    pairs[:-1] = np.maximum(likeness.max(axis=0), _FLOOR).prod(axis=0) ** (1 / (count - 2))
-    return pairs.take(place).reshape(count, labels, count, labels)
+    tables = _tables(count, labels)
+    u, v = previous.take(tables.features), candidates.take(tables.ends)
+    change = (v[0] - v[1]) / (u[0] - u[1] + 1e-9)  # how each side has been stretched and turned
+    angle = np.arctan2(change.imag, change.real).take(tables.legs)
+    length = abs(change).take(tables.legs)
+    # The turn between two legs, the short way round, is π less this.
+    spare = abs(np.pi - abs(angle[0] - angle[1]))
+    likeness = (spare - (np.pi - ETA)) / (ETA * np.exp(abs(length[0] - length[1])))
+    best = np.maximum(reduce(np.maximum, likeness), _FLOOR)
+    pairs = reduce(np.multiply, best) ** (1 / (count - 2))
+    return (pairs.take(tables.sides) * tables.apart).reshape(count, labels, count, labels)
 
 
 def support(compatibility: Array, probability: Array) -> Array:
     """Eq. 7: q_i(k) as (n, K), with equal weights w_ij."""
     flat = compatibility.reshape(probability.size, probability.size)
-    return (flat @ probability.ravel()).reshape(probability.shape) / (len(probability) - 1)
+    return flat.dot(probability.ravel()).reshape(probability.shape) / (len(probability) - 1)
 
 
 def relax(previous: Array, candidates: Array, probability: Array, iterations: int = 6) -> Array:
@@ -67,9 +74,14 @@ def relax(previous: Array, candidates: Array, probability: Array, iterations: in
     `previous` is (n,) distinct complex points with n >= 3, and `candidates` is (n, K) complex.
     `probability` need not be normalised; 0 marks an unused place in a row.
     """
-    compatibility = compatibilities(previous, candidates)
-    probability = probability / probability.sum(axis=1, keepdims=True)
+    compatibility, totals = compatibilities(previous, candidates), _ones(candidates.shape[1])
+    probability = probability / probability.dot(totals)
     for _ in range(iterations):
-        probability = probability * support(compatibility, probability)
-        probability /= probability.sum(axis=1, keepdims=True)
+        probability *= support(compatibility, probability)
+        probability /= probability.dot(totals)
     return probability
+
+
+@cache
+def _ones(size: int) -> Array:
+    return np.ones((size, size))

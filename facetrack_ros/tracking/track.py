@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import math
 
-import cv2
+import numpy as np
 
 from facetrack_ros.arrays import Array
 from facetrack_ros.networks.anchors import Anchors
 from facetrack_ros.tracking import identity
+from facetrack_ros.tracking.carrying import Carrier
 from facetrack_ros.tracking.identity import Gallery, View
-from facetrack_ros.tracking.motion import Templates, templates
 from facetrack_ros.windows import Pyramid, Window
 
 #: Seconds for which a face is expected to keep its speed, and to be found near where it was lost.
@@ -28,24 +28,28 @@ _YOUNG = 1.5
 _SUDDEN, _SLIGHT, _UNUSUAL, _CHANGES = 0.14, 0.03, 4, 8
 #: Seconds between frames in which anything may have happened.
 _LONG_GAP = 0.5
+_MEAN = np.full(24**2, 1 / 24**2)
 
 
 def _thumbnail(pyramid: Pyramid, face: Anchors) -> Array:
-    return pyramid.cut(Window(face.t + 0.3j * face.a, 2.4 * face.a), 24)
+    """With zero mean and unit length."""
+    pixels = pyramid.cut(Window(face.t + 0.3j * face.a, 2.4 * face.a), 24).ravel().astype(float)
+    pixels -= _MEAN.dot(pixels)
+    return pixels / math.sqrt(pixels.dot(pixels) + 1e-6)
 
 
 class Track:
     def __init__(
-        self, name: str, stamp: float, face: Anchors, view: View, pyramid: Pyramid
+        self, name: str, stamp: float, carrier: Carrier, view: View, pyramid: Pyramid
     ) -> None:
         self.id = name
+        self.carrier, face = carrier, carrier.anchored  #: since the last look at the whole face
         self.gallery = Gallery(view)
         self.face = face
         self.stamp = self.began = stamp  #: when it was last seen, and first
         self.velocity = 0j  #: pixels a second
         self.belief = face.evidence  #: the evidence of about the last second
         self.best_evidence = -math.inf  #: since it was first found
-        self.anchor(stamp, face, pyramid)
         self._thumbnail = _thumbnail(pyramid, face)
         self._checked = stamp
         self._jolted = False  # whether the face has just changed suddenly
@@ -58,16 +62,10 @@ class Track:
     def expected_shift(self, stamp: float) -> complex:
         return self.velocity * _COASTING * -math.expm1((self.stamp - stamp) / _COASTING)
 
-    def anchor(self, stamp: float, face: Anchors, pyramid: Pyramid) -> None:
-        """Keeps a look at the whole face, from which relaxation carries it through later frames."""
-        self.anchored, self.anchored_at = face, stamp
-        self.templates: Templates = templates(pyramid, face.points, face.a, face.t)
-
     def needs_check(self, stamp: float, face: Anchors, pyramid: Pyramid, *, unsure: bool) -> bool:
         """Whether to look at who `face` is, before it continues this track."""
         before, self._thumbnail = self._thumbnail, _thumbnail(pyramid, face)
-        alike = cv2.matchTemplate(before, self._thumbnail, cv2.TM_CCOEFF_NORMED).item()
-        change, usual = 1 - alike, self._usual_change
+        change, usual = 1 - float(before.dot(self._thumbnail)), self._usual_change
         self._usual_change += (change - usual) / _CHANGES
         sudden = change > min(_SUDDEN, max(_SLIGHT, _UNUSUAL * usual))
         self._jolted = sudden or stamp - self.stamp > _LONG_GAP

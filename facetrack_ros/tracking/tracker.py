@@ -3,24 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
 from facetrack_ros.arrays import Array
 from facetrack_ros.faces import FaceRegion, TrackedFace
 from facetrack_ros.frame import Frame
+from facetrack_ros.similarity import as_complex
 from facetrack_ros.tracking.identity import new_ids
 from facetrack_ros.tracking.settings import TrackerSettings
 
 
-@dataclass(frozen=True, eq=False)
-class Tracked:
+class Tracked(NamedTuple):
     faces: tuple[TrackedFace, ...]
-    candidates: Array  #: (N, 3) x, y and final probability of relaxation's labels
+    #: For each face, relaxation's candidates as complex pixels, and their final probabilities.
+    labels: list[tuple[Array, Array]]
     rejection: str = ""  #: the step that last turned a face down, and why
     crowded: bool = False  #: whether `max_faces` leaves someone out
+
+    @property
+    def candidates(self) -> Array:
+        """(N, 3) x, y and probability of all the labels."""
+        rows = [np.array([z.real, z.imag, chances]).reshape(3, -1) for z, chances in self.labels]
+        return np.concatenate([np.empty((3, 0)), *rows], axis=1).T
 
 
 def crowding(settings: TrackerSettings) -> str:
@@ -54,5 +60,10 @@ class FeatureTracker:
         found = self.method.track(frame, regions, self.settings)
         if len(found.faces) < 2:
             return found
-        ranked = sorted(found.faces, key=lambda face: -np.var(face.landmarks, axis=0).sum())
-        return replace(found, faces=tuple(ranked))
+        ranked = sorted(found.faces, key=lambda face: -_extent(face))
+        return found._replace(faces=tuple(ranked))
+
+
+def _extent(face: TrackedFace) -> float:
+    points = as_complex(face.landmarks)
+    return float(np.vdot(points, points).real - abs(points.sum()) ** 2 / len(points))

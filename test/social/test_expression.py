@@ -40,7 +40,7 @@ def test_turning_the_head_is_no_expression(watcher, turn):
 
 def looking(*, angry=-5.0, frown=-4.0):
     odds = np.exp([0, -5, -5, -5, angry])
-    return Look(odds / odds.sum(), 1 / (1 + np.exp([4, 4, -frown])), np.ones(4) / 4)
+    return Look(list(odds / odds.sum()), list(1 / (1 + np.exp([4, 4, -frown]))), [0.25] * 4)
 
 
 def after_resting(rest, now):
@@ -48,7 +48,7 @@ def after_resting(rest, now):
     for _ in range(50):
         face.discounted(rest, 0.1)
     look = face.discounted(now, 0.1)
-    return EXPRESSIONS[look.classes.argmax()], look.movements[2] > 0.6
+    return EXPRESSIONS[np.argmax(look.classes)], look.movements[2] > 0.6
 
 
 def test_a_stern_resting_face_becomes_neutral_but_plain_anger_does_not():

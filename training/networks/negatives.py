@@ -12,6 +12,7 @@ from facetrack_ros.arrays import Array
 from facetrack_ros.models import mean_face
 from facetrack_ros.networks.detector import Detector
 from facetrack_ros.networks.parts import EYE, FACE, Part, face_window
+from facetrack_ros.networks.sheets import Sheet
 from facetrack_ros.similarity import PoseFitter, as_complex
 from facetrack_ros.windows import Pyramid, Window
 from training.networks.anchor_samples import part_window
@@ -84,7 +85,7 @@ class Negatives:
         detector, found = Detector(), []
         for room in self._clutter.rooms:
             for level in range(4):
-                proposals = detector.in_rows(room, level, slice(0, None), 0.02)
+                proposals = detector.in_sheet(Sheet(room, [(level, slice(0, 1 << 16))]), 0.02)
                 for _, a, t in sorted(proposals, key=lambda each: -each.score)[: 16 >> level]:
                     found.append(Negative(room, face_window(a, t)))
         return found

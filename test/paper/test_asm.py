@@ -4,8 +4,8 @@ import cv2
 import numpy as np
 import pytest
 
+from facetrack_ros.paper.asm import fit_shapes
 from facetrack_ros.paper.fitting import CornerAnchors
-from facetrack_ros.shape.asm import fit_shapes
 from facetrack_ros.similarity import as_points
 
 METHOD = CornerAnchors("")

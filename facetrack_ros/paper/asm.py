@@ -7,19 +7,18 @@ from dataclasses import dataclass
 import numpy as np
 
 from facetrack_ros.arrays import Array
-from facetrack_ros.shape.edges import edge_shifts
+from facetrack_ros.shape.edges import EdgeSearch
 from facetrack_ros.shape.pdm import FaceModel, Instance
 
 
 @dataclass(frozen=True)
 class Controls:
-    """The paper's three controls, then how far and how sharply a node looks for its edge."""
+    """The paper's three controls, and how a node looks for its edge."""
 
     iterations: int
     convergence: float  #: stop when the nodes (in face sizes) and b (in tenths of σ) move less
     limit: float  #: of each b, in standard deviations
-    spread: Array  #: for each node, in profile steps
-    sharpness: float
+    search: EdgeSearch
 
 
 def fit_shapes(
@@ -38,9 +37,8 @@ def fit_shapes(
     """
     shape = start
     for remaining in reversed(range(controls.iterations)):
-        shifts, strength = edge_shifts(
-            image, model, shape, size, controls.spread, controls.sharpness
-        )
+        turns = (size * shape.a / abs(shape.a))[model.owner]
+        shifts, strength = controls.search(image, model, shape.nodes, turns)
         edges = shape.nodes + shifts
         targets = edges + hold * (anchors - edges)
         previous, shape = shape, model.fit(targets, controls.limit)
