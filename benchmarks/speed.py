@@ -2,26 +2,26 @@
 
 from __future__ import annotations
 
+import argparse
 import os
 import subprocess
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
-from benchmarks import clips
-from benchmarks.methods import print_table
+from benchmarks import clips, speed_scenes
+from benchmarks.methods import helen, print_table
+from benchmarks.speed_scenes import RATE, SCENES, stream
 from facetrack_ros import Pipeline
 from facetrack_ros.arrays import Array
 from facetrack_ros.frame import Frame
-from facetrack_ros.simulation import scenes
-from facetrack_ros.simulation.camera import SimulatedCamera
 from training import datasets
 from training.teacher import Teacher
 
-_RATE = 30
 #: The two methods take turns of this many frames, so that they meet the same machine.
 _TURN = 15
 _START = """
@@ -40,46 +40,27 @@ _FIRST_FRAME = {
 }
 
 
-def _stream(images: Iterable[Array], rate: float = _RATE) -> list[Frame]:
-    return [Frame(index / rate, image) for index, image in enumerate(images)]
+class Times(NamedTuple):
+    """Milliseconds of CPU time for each frame."""
+
+    ours: Array
+    theirs: Array
+    faces: float  #: ours, a frame
 
 
-def _one_face(*, large: bool = False) -> Iterator[list[Frame]]:
-    for path in datasets.clips("webcam", "intel"):
-        if path.suffix != ".gif":
-            images, rate = clips.frames(path)
-            if large:
-                images = [cv2.resize(image, (960, 720)) for image in images]
-                images = [np.pad(image, ((0, 0), (160, 160), (0, 0)), "edge") for image in images]
-            yield _stream(images, rate)
+def _timed(pipeline: Pipeline, frame: Frame) -> tuple[float, int]:
+    start = time.process_time()
+    faces = pipeline.process_frame(frame).faces
+    return 1000 * (time.process_time() - start), len(faces)
 
 
-def _four_faces() -> Iterator[list[Frame]]:
-    paths = datasets.clips("grid")
-    for four in (paths[:4], paths[4:8]):
-        tiles = [[image[24:264, 20:340] for image in clips.frames(path)[0]] for path in four]
-        frames = zip(*tiles, strict=True)
-        yield _stream(
-            [np.vstack([np.hstack(each[:2]), np.hstack(each[2:])]) for each in frames], 25
-        )
+def cpu_times(streams: Iterable[list[Frame]], faces: int = 1) -> Times:
+    """Ours searches for more faces, as by default.
 
-
-def _rooms() -> list[Array]:
-    return [cv2.resize(datasets.read(path), (640, 480)) for path in datasets.rooms("score")[:12]]
-
-
-def _stereo() -> Iterator[list[Frame]]:
-    camera = SimulatedCamera()
-    yield [camera.render(index / _RATE, scenes.demo(index / _RATE))[0] for index in range(180)]
-
-
-def cpu_times(streams: Iterable[list[Frame]], faces: int = 1) -> tuple[float, float, float]:
-    """Our and MediaPipe's mean milliseconds a frame, and our mean number of faces.
-
-    Ours searches for more faces, as by default. MediaPipe is told how many there are,
-    which spares it any search once it has them, and its colour conversion is not counted.
+    MediaPipe is told how many there are, which spares it any search once it has them, and its
+    colour conversion is not counted.
     """
-    ours = theirs = found = count = 0.0
+    ours, theirs = [], []
     for frames in streams:
         pipeline, mesh = Pipeline(), Teacher(stills=False, max_faces=faces).face_mesh
         pipeline.process_frame(frames[0])  # both set themselves up on their first frame
@@ -87,26 +68,60 @@ def cpu_times(streams: Iterable[list[Frame]], faces: int = 1) -> tuple[float, fl
         for first in range(1, len(frames), _TURN):
             turn = frames[first : first + _TURN]
             images = [cv2.cvtColor(frame.left, cv2.COLOR_BGR2RGB) for frame in turn]
-            start = time.process_time()
-            for frame in turn:
-                found += len(pipeline.process_frame(frame).faces)
-            middle = time.process_time()
+            ours += [_timed(pipeline, frame) for frame in turn]
             for image in images:
+                start = time.process_time()
                 mesh.process(image)
-            ours, theirs = ours + middle - start, theirs + time.process_time() - middle
-            count += len(turn)
-    return 1000 * ours / count, 1000 * theirs / count, found / count
+                theirs.append(1000 * (time.process_time() - start))
+    times, found = np.transpose(ours)
+    return Times(times, np.array(theirs), found.mean())
+
+
+def beside_mediapipe(half: int, runs: int) -> None:
+    """Each frame counts with its median over the runs, which keeps the host's hiccups out."""
+    rows = []
+    for name, (streams, faces) in SCENES.items():
+        times = [cpu_times(streams(half), faces) for _ in range(runs)]
+        ours, theirs, found = (np.median(each, axis=0) for each in zip(*times, strict=True))
+        mean, slow = ours.mean(), np.percentile(ours, 99)
+        figures = mean, theirs.mean(), mean / theirs.mean(), slow / mean, found
+        rows.append([name, *(f"{each:.2f}" for each in figures)])
+    header = ["facetrack_ros, ms", "MediaPipe, ms", "Ratio", "Slowest 1% over mean", "Faces"]
+    print_table(["Scene", *header], rows)
 
 
 def longest_wait() -> float:
     """Seconds of stamps from a face's appearing to its report, at worst over a sweep's phases."""
     pipeline, waits = Pipeline(), []
-    paths = [path for path in datasets.clips("intel") if path.suffix != ".gif"]
-    for phase, (room, path) in enumerate(zip(_rooms(), paths, strict=False)):
-        frames = _stream([room] * (7 + phase) + clips.frames(path)[0][:30])
+    scenes = zip(speed_scenes.rooms(1), speed_scenes.signing_clips(), strict=False)
+    for phase, (room, path) in enumerate(scenes):
+        frames = stream([room] * (7 + phase) + clips.frames(path)[0][:30])
         found = [bool(pipeline.process_frame(frame).faces) for frame in frames][7 + phase :]
-        waits.append([*found, True].index(True) / _RATE)
+        waits.append([*found, True].index(True) / RATE)
     return max(waits)
+
+
+def _fitted(image: Array, width: int, height: int) -> Array:
+    scale = min(width / image.shape[1], height / image.shape[0])
+    image = cv2.resize(image, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+    return np.pad(image, ((0, height - len(image)), (0, width - image.shape[1]), (0, 0)), "edge")
+
+
+def paper() -> None:
+    times = []
+    for path in datasets.clips("webcam", "grid") + speed_scenes.signing_clips():
+        (images, rate), pipeline = clips.frames(path), Pipeline(preset="paper")
+        frames = stream([_fitted(image, 320, 240) for image in images], rate)
+        times += [_timed(pipeline, frame)[0] for frame in frames]
+    rows = {"`paper`, clips at 320×240": times}
+    photos = stream(_fitted(image, 640, 480) for image, _ in helen()[:100])
+    for preset in ("paper", "default"):
+        pipeline = Pipeline(preset=preset, stills=True)
+        rows[f"`{preset}`, HELEN stills at 640×480"] = [_timed(pipeline, f)[0] for f in photos]
+    print_table(
+        ["Run", "Mean, ms", "95th percentile, ms"],
+        [[k, f"{np.mean(ms):.1f}", f"{np.percentile(ms, 95):.1f}"] for k, ms in rows.items()],
+    )
 
 
 def start_up(code: str) -> tuple[float, float]:
@@ -120,22 +135,15 @@ def start_up(code: str) -> tuple[float, float]:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--half", type=int, choices=(0, 1), default=1, help="0 is for tuning")
+    parser.add_argument("--runs", type=int, default=3)
+    options = parser.parse_args()
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     cv2.setNumThreads(1)
     datasets.WORK.mkdir(exist_ok=True)
-    times = {
-        "One camera, one face": cpu_times(_one_face()),
-        "Stereo, one face (simulated)": cpu_times(_stereo()),
-        "Nobody in view": cpu_times(_stream([room] * 31) for room in _rooms()),
-        "Four faces (tiled)": cpu_times(_four_faces(), faces=4),
-        "One face at 1280x720": cpu_times(_one_face(large=True)),
-    }
-    print_table(
-        ["Scene", "facetrack_ros, ms", "MediaPipe, ms", "Ratio", "Faces a frame"],
-        [[k, f"{a:.2f}", f"{b:.2f}", f"{a / b:.2f}", f"{n:.2f}"] for k, (a, b, n) in times.items()],
-    )
-    growth = times["One face at 1280x720"][0] / times["One camera, one face"][0]
-    print(f"1280x720 takes {growth:.2f} times as long as 640x480.")
+    beside_mediapipe(options.half, options.runs)
+    paper()
     print(f"A new face is reported within {longest_wait():.2f} s.\n")
     starts = {name: start_up(code) for name, code in _FIRST_FRAME.items()}
     print_table(
