@@ -1,68 +1,22 @@
-"""The `default` preset without relaxation, without the edge search and without stereo proposals."""
+"""The `default` preset without the edge search, and without stereo proposals."""
 
 from __future__ import annotations
 
-import time
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
-from unittest.mock import patch
 
 import cv2
 import numpy as np
 
-from benchmarks import video
-from benchmarks.methods import Method, from_pipeline, helen, matching, point_errors, print_table
+from benchmarks.methods import helen, matching, point_errors, print_table
 from facetrack_ros import Pipeline
 from facetrack_ros import landmarks as lm
-from facetrack_ros.arrays import Array
 from facetrack_ros.frame import Frame
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person
 from facetrack_ros.stereo.calibration import make_rig, read_cameras
-from facetrack_ros.tracking import motion
 from training import datasets
-
-
-def _best_peaks(_old: Array, _places: Array, prior: Array, iterations: int) -> Array:
-    """In place of relaxation: each feature takes its own best candidate."""
-    return prior / prior.sum(axis=1, keepdims=True)
-
-
-def _tracking(step: int, jump: float, *, relaxation: bool) -> str:
-    seconds, frames = 0.0, 0
-
-    def make() -> Method:
-        method = from_pipeline(Pipeline())
-
-        def timed(image: Array, stamp: float) -> list[Array]:
-            nonlocal seconds, frames
-            start = time.process_time()
-            faces = method(image, stamp)
-            if stamp:  # the first frame sets the networks up
-                seconds, frames = seconds + time.process_time() - start, frames + 1
-            return faces
-
-        return timed
-
-    with patch.object(motion, "relax", motion.relax if relaxation else _best_peaks):
-        share = video.stepped(make, step, jump=jump)
-    return f"{share:.1%} in {1000 * seconds / frames:.1f} ms"
-
-
-def relaxation() -> None:
-    cases = {
-        "Every frame": (1, 0.0),
-        "Every 10th frame": (10, 0.0),
-        "Every 3rd frame, jumping 1.2 eye distances": (3, 1.2),
-    }
-    print_table(
-        ["Real clips: eyes and nose within 0.25", "With relaxation", "The best single peaks"],
-        [
-            [name, *(_tracking(*case, relaxation=used) for used in (True, False))]
-            for name, case in cases.items()
-        ],
-    )
 
 
 def edge_search() -> None:
@@ -126,6 +80,5 @@ def stereo_proposals() -> None:
 
 if __name__ == "__main__":
     cv2.setNumThreads(1)
-    relaxation()
     edge_search()
     stereo_proposals()

@@ -59,14 +59,15 @@ def own_memory(process: psutil.Process) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--minutes", type=int, default=30)
-    minutes = parser.parse_args().minutes
-    script = one_minute()
-    OUT.mkdir(parents=True, exist_ok=True)
-    with Harness(OUT, large_images=True) as ros:
-        ros.start(*installed_nodes())
+    parser.add_argument("--separate", action="store_true", help="a process for each node")
+    options, script = parser.parse_args(), one_minute()
+    minutes, out = options.minutes, OUT / ("separate" if options.separate else "single")
+    out.mkdir(parents=True, exist_ok=True)
+    with Harness(out, large_images=True) as ros:
+        ros.start(*(installed_nodes() if options.separate else ["facetrack_node"]))
         ros.listen("markers", MarkerArray)
         ros.listen("overlay", Image)
-        if "hri_bridge" in ros.processes:
+        if "hri_bridge" in installed_nodes():
             from hri_msgs.msg import IdsList
 
             ros.listen("/humans/faces/tracked", IdsList)
@@ -94,7 +95,7 @@ def main() -> None:
                 if process.poll() is not None:
                     raise SystemExit(f"{name} died in minute {minute + 1}:\n{ros.log(name)}")
             memory.append([own_memory(each) for each in processes.values()])
-            np.savetxt(OUT / "memory.txt", memory, "%.1f", header=" ".join(processes))
+            np.savetxt(out / "memory.txt", memory, "%.1f", header=" ".join(processes))
 
     print("| Node | After the first minute (MB) | Highest (MB) | At the end (MB) | Change |")
     print("|---|---|---|---|---|")

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from pathlib import Path
 
-import cv2
 import numpy as np
 
 from benchmarks import clips
@@ -22,21 +21,13 @@ def single_person_clips() -> list[Path]:
     return [path for path in datasets.clips("grid", "intel", "webcam") if path.suffix != ".gif"]
 
 
-def stepped(make: Maker, step: int, *, jump: float = 0.0) -> float:
-    """The share of frames with eyes and nose within 0.25 of the reference's eye distance.
-
-    With `jump`, each frame is also shifted that many eye distances from the last, as by a robot's
-    turning head.
-    """
+def stepped(make: Maker, step: int) -> float:
+    """The share of frames with eyes and nose within 0.25 of the reference's eye distance."""
     hits = []
     for path in single_person_clips():
         (images, rate), reference, method = clips.frames(path), clips.reference(path), make()
-        reach = jump * np.nanmean([lm.eye_distance(points) for points in reference]) / 2
-        for count, index in enumerate(range(0, len(images), step)):
-            shift = np.round(reach * (-1) ** count * np.array([0.96, 0.28]))
-            size, border = images[index].shape[1::-1], cv2.BORDER_REPLICATE
-            image = cv2.warpAffine(images[index], np.c_[np.eye(2), shift], size, borderMode=border)
-            faces, truth = method(image, index / rate), reference[index] + shift
+        for index in range(0, len(images), step):
+            faces, truth = method(images[index], index / rate), reference[index]
             if not np.isnan(truth).any():
                 hits.append(eyes_and_nose_error(matching(faces, truth), truth) < 0.25)
     return float(np.mean(hits))

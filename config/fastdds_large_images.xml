@@ -21,5 +21,14 @@
         </userTransports>
       </rtps>
     </participant>
+    <!-- By default a reader keeps the memory of the longest queue that it has ever had. -->
+    <data_reader profile_name="thrifty_reader" is_default_profile="true">
+      <qos><data_sharing><kind>OFF</kind></data_sharing></qos>
+      <historyMemoryPolicy>DYNAMIC</historyMemoryPolicy>
+    </data_reader>
+    <data_writer profile_name="usual_writer" is_default_profile="true">
+      <qos><data_sharing><kind>OFF</kind></data_sharing></qos>
+      <historyMemoryPolicy>PREALLOCATED_WITH_REALLOC</historyMemoryPolicy>
+    </data_writer>
   </profiles>
 </dds>

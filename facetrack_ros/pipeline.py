@@ -21,6 +21,7 @@ from facetrack_ros.settings import Settings, Spec
 from facetrack_ros.shape.fitter import FitterSettings
 from facetrack_ros.social.settings import SocialSettings, assumed_lens
 from facetrack_ros.stereo.camera import Rig
+from facetrack_ros.threads import one_blas_thread
 from facetrack_ros.tracking.settings import TrackerSettings
 from facetrack_ros.tracking.tracker import crowding
 
@@ -99,6 +100,7 @@ class Pipeline:
         frame = Frame(stamp, left, right, depth, self.rig, self.frame_id)
         return self.process_frame(frame, camera_pose=camera_pose, targets=targets)
 
+    @one_blas_thread()
     def process_frame(
         self,
         frame: Frame,

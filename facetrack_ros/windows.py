@@ -82,7 +82,7 @@ class Pyramid:
         x, y = int(window.centre.real) >> index, int(window.centre.imag) >> index
         box = (x - reach - 2, y - reach - 2, x + reach + 3, y + reach + 3)
         return warp(
-            self.level(index, box, reach // 3), window, size, 2**index, rows=rows, strain=strain
+            self.level(index, box, reach // 5), window, size, 2**index, rows=rows, strain=strain
         )
 
 

@@ -40,7 +40,7 @@ _NODE = {point: node for node, point in enumerate(FaceModel.points.tolist())}
 _CAUTION = 0.8
 
 
-def _distance_along(point: complex, normal: complex, line: Array) -> float:
+def distance_along(point: complex, normal: complex, line: Array) -> float:
     """From `point` along `normal` to the polyline."""
     local = (line - point) / normal
     order = np.argsort(local.imag)
@@ -69,7 +69,7 @@ def _observations() -> Iterator[tuple[Array, Array]]:
             lines, wanted = as_complex((np.array(drawn) + 0.5) * zoom - 0.5), np.zeros(len(normals))
             for points, line in _LINES:
                 for node in map(_NODE.__getitem__, points):
-                    wanted[node] = _distance_along(nodes[node], normals[node], lines[line])
+                    wanted[node] = distance_along(nodes[node], normals[node], lines[line])
             yield (shifts / normals).real / size, wanted / size
 
 

@@ -34,6 +34,7 @@ _DOUBT = 3.0
 #: The score of the place where a face was lost, as if the detector had proposed it.
 _WHERE_LOST = 0.9
 _SNOUT = [lm.NOSE_TIP, lm.CHIN_TIP, *lm.MOUTH]
+_CHIN = slice(lm.CHIN_TIP - 3, lm.CHIN_TIP + 4)
 
 
 def same_face(one: Anchors | Proposal, other: Anchors | Proposal) -> bool:
@@ -50,6 +51,16 @@ def _is_part_of(one: Anchors | Proposal, faces: list[Anchors]) -> bool:
             abs(one.a) < 0.6 * abs(face.a)
             and abs(middle - face.points[_SNOUT]).min() < 0.4 * abs(face.a)
         )
+        for face in faces
+    )
+
+
+def _is_a_neck(one: Anchors, faces: list[Anchors]) -> bool:
+    """With its eyes on a clearer face's jaw, its forehead would hide that face's mouth."""
+    return any(
+        face.evidence > one.evidence
+        and abs(one.t - face.points[_CHIN]).min() < 0.6 * min(abs(one.a), abs(face.a))
+        and face.visible[lm.MOUTH].min() > 0.5
         for face in faces
     )
 
@@ -79,6 +90,7 @@ class Newcomers:
         self._owed = 0  # the parts that this frame has yet to do
         self._ahead: list[Proposal] = []
         self._turn = self._tries = 0
+        self._looked = False  # whether this frame has tried a proposal
         self._stamp = self._swept = self._region_stamp = -math.inf  #: stamps
 
     def find(
@@ -121,7 +133,10 @@ class Newcomers:
                 if not any(_is_in(region, face) for face in known):
                     proposals += self._search.in_region(frame, region)
                     tries = max(tries, 1)
+        self._looked = False
         faces = self._verified(proposals, known, tries, most, frame)
+        if self._looked and self._swept < frame.stamp and step < period / (2 * PARTS):
+            self._owed = 0  # this frame has done its share, and there are enough others
         if first and not any(face.evidence > _CLEAR_LEANING for face in faces):
             # A face that is upside down can pass, weakly, for one that is not.
             others = self._search.at_other_leans(frame)
@@ -129,6 +144,7 @@ class Newcomers:
             leaning = [face for face in leaning if face.evidence > _CLEAR_LEANING]
             faces = leaning + [face for face in faces if not _is_part_of(face, leaning)]
         faces = [face for face in faces if face.evidence > self._needed(face, first=first)]
+        faces = [face for face in faces if not _is_a_neck(face, known + faces)]
         if faces and not any(map(self._leans_as_usual, known + faces)):
             self._search.lean = round(cmath.phase(faces[0].a) / (math.pi / 2)) % 4
         return faces
@@ -179,7 +195,7 @@ class Newcomers:
                 break
             if _is_part_of(proposal, known + found):
                 continue
-            tries -= 1
+            tries, self._looked = tries - 1, True
             face = self._anchors.settled(pyramid, proposal.a, proposal.t, -2 - 5 * promise)
             if face.evidence > -2 and abs(face.t - proposal.t) > 0.3 * abs(face.a):  # as in profile
                 face = self._anchors.settled(pyramid, face.a, face.t)

@@ -18,6 +18,8 @@ from facetrack_ros.networks.sheets import Sheet
 
 #: The least score of the detector in a sweep, and where depth or colour already suggest a face.
 _LEAST, _LEAST_IF_PROPOSED = 0.06, 0.03
+#: The same at another lean than the last faces', where only a clear face is believed.
+_LEAST_LEANING = 0.2
 #: The same in a first sweep, at full size. It halves at each level, where there is less clutter.
 _LEAST_AT_FIRST = 0.06
 #: A level with more pixels than this is swept in bands, which take turns.
@@ -56,7 +58,7 @@ class Search:
         return self._everywhere(frame, 1, [lean for lean in range(4) if lean != self.lean])
 
     def sweep(self, frame: Frame) -> Iterator[list[Proposal]]:
-        """A stream's smallest faces, the larger ones, and those at another lean: `PARTS` in turn.
+        """A stream's patch of skin, its larger faces and its smallest ones: `PARTS` in turn.
 
         Only the first part reads `frame`. A large level is swept in one of its bands only.
         """
@@ -64,18 +66,18 @@ class Search:
         (cycle, other), find = divmod(turn, 3), self._detector.in_sheet
         finest, *levels = _levels(*frame.left.shape[:2], 1) or [(1, [slice(0, 1)])]
         frame.pyramid.level(1)
-        blobs = self._skin_blobs(frame.left)
-        found = self._in_blobs(frame, blobs and [blobs[turn % len(blobs)]])
-        yield found + find(Sheet(frame.pyramid, [_band(finest, turn)]), _LEAST, self.lean)
         parts = [_band(level, turn) for level in levels]
         alone = max(len(parts) - _TOGETHER, 0)
         groups = [*([part] for part in parts[:alone]), parts[alone:]]
         sheets = [Sheet(frame.pyramid, group) for group in groups if group]
-        yield [each for sheet in sheets for each in find(sheet, _LEAST, self.lean)]
+        blobs = self._skin_blobs(frame.left)
+        yield self._in_blobs(frame, blobs and [blobs[turn % len(blobs)]])
+        found = [each for sheet in sheets for each in find(sheet, _LEAST, self.lean)]
         if cycle % _THOROUGH == _THOROUGH - 1:
-            sheets.append(Sheet(frame.pyramid, [_band(finest, cycle // _THOROUGH)]))
+            sheets = [Sheet(frame.pyramid, [_band(finest, cycle // _THOROUGH)])]
         lean = (self.lean + 1 + other) % 4
-        yield [each for sheet in sheets for each in find(sheet, _LEAST, lean)]
+        yield found + [each for sheet in sheets for each in find(sheet, _LEAST_LEANING, lean)]
+        yield find(Sheet(frame.pyramid, [_band(finest, turn)]), _LEAST, self.lean)
 
     def _everywhere(self, frame: Frame, finest: int, leans: list[int]) -> list[Proposal]:
         found = []

@@ -26,8 +26,8 @@ def draw_overlay(image: Array, faces: Iterable[TrackedFace], rig: Rig | None = N
     for face in faces:
         points = face.landmarks
         states = figure.segment_states(face.point_state)
-        for state, colour in figure.STATES.items():
-            pen.lines(points[figure.SEGMENTS[states == state]], colour)
+        for state in sorted(set(states.tolist())):
+            pen.lines(points[figure.SEGMENTS[states == state]], figure.STATES[state])
         if isinstance(face, Face):
             _draw_directions(pen, face, rig)
         for pupil in _PUPILS:

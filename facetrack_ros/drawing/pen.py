@@ -14,7 +14,7 @@ _FONT = cv2.FONT_HERSHEY_SIMPLEX
 
 def _fixed(pixels: Array) -> Array:
     """OpenCV's fixed-point coordinates. Points far outside the image would overflow them."""
-    return np.round(np.clip(np.nan_to_num(pixels), -3e4, 3e4) * 2**_BITS).astype(np.int32)
+    return np.rint(np.fmin(np.fmax(pixels, -3e4), 3e4) * 2**_BITS).astype(np.int32)
 
 
 class Pen:

@@ -21,13 +21,14 @@ from facetrack_ros.nodes.inputs import Input
 from facetrack_ros.nodes.parameters import Parameters
 from facetrack_ros.presets import PRESETS
 from facetrack_ros.settings import StageSettings
+from facetrack_ros.threads import one_blas_thread
 
 S = TypeVar("S", bound=StageSettings)
 
 #: The messages that DDS keeps of a result topic.
 DEPTH = 10
 #: Seconds between calls of `tick`, on a steady clock, which runs on while a bag is paused.
-TICK = 0.25
+TICK, STEADY = 0.25, Clock(clock_type=ClockType.STEADY_TIME)
 #: Makes rclpy's messages from the stages' values.
 CONVERT = Converter(lambda name: resolve_name(name.replace("/msg/", ".msg:")))
 
@@ -48,9 +49,8 @@ class BaseNode(Node):
             after.followers.append(self)
         else:
             self._backlog: Backlog[Callable[[], Parcel]] = Backlog()
-            steady = Clock(clock_type=ClockType.STEADY_TIME)
-            self._soon = self.create_timer(0.001, self._work, clock=steady)
-            self.create_timer(TICK, self._tick, clock=steady)
+            self._soon = self.create_timer(0.001, self._work, clock=STEADY)
+            self.create_timer(TICK, self._tick, clock=STEADY)
 
     @property
     def default_callback_group(self) -> CallbackGroup:
@@ -81,6 +81,7 @@ class BaseNode(Node):
         else:
             self._soon.reset()
 
+    @one_blas_thread()
     def _work(self) -> None:
         make, skipped = self._backlog.take()
         self.health.dropped += skipped

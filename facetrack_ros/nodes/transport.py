@@ -11,22 +11,28 @@ from ament_index_python.packages import get_package_share_path
 #: Bytes of receive buffer: what our profile asks for, and the least with which UDP works well.
 _WANTED, _LEAST = 16 << 20, 2 << 20
 _USERS = ("FASTRTPS_DEFAULT_PROFILES_FILE", "FASTDDS_DEFAULT_PROFILES_FILE")
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+#: glibc's M_TRIM_THRESHOLD, M_MMAP_THRESHOLD and M_ARENA_MAX. It would map fresh pages for each
+#: copy of an image, which takes longer than tracking does, and never trim the DDS threads' heaps.
+_MALLOC = {-1: 64 << 20, -3: 32 << 20, -8: 1}
 
 
 def prepare() -> None:
     """Call this before `rclpy.init`. It leaves the user's own profile or middleware alone."""
     os.environ.update(reading())
-    # glibc would map fresh pages for each copy of an image, which takes longer than tracking does.
-    for option, size in ((_M_MMAP_THRESHOLD, 32 << 20), (_M_TRIM_THRESHOLD, 64 << 20)):
+    for option, size in _MALLOC.items():
         ctypes.CDLL(None).mallopt(option, size)
+
+
+def return_memory() -> None:
+    """Hands back what a burst of images has left free."""
+    ctypes.CDLL(None).malloc_trim(0)
 
 
 def reading() -> dict[str, str]:
     """What to add to the environment of a process that reads images."""
-    if _buffer_limit() < _LEAST:
-        return publishing()
-    return _profile("loopback" if os.getenv("ROS_LOCALHOST_ONLY") == "1" else "reader")
+    name = "loopback" if os.getenv("ROS_LOCALHOST_ONLY") == "1" else "reader"
+    chosen = publishing() if _buffer_limit() < _LEAST else _profile(name)
+    return chosen and chosen | {"RMW_FASTRTPS_USE_QOS_FROM_XML": "1"}
 
 
 def publishing() -> dict[str, str]:

@@ -88,6 +88,8 @@ def _signal_record(signal: Signal) -> dict[str, Any]:
 
 def _plain(numbers: Any, decimals: int = 6) -> Any:
     """A number or an array as JSON holds it."""
+    if isinstance(numbers, float):
+        return round(float(numbers), decimals)
     return None if numbers is None else np.asarray(numbers, float).round(decimals).tolist()
 
 

@@ -8,6 +8,7 @@ from operator import add, mul
 import numpy as np
 
 from facetrack_ros import landmarks as lm
+from facetrack_ros.arrays import Array
 from facetrack_ros.faces import EXPRESSIONS, Expression
 from facetrack_ros.models import mean_face
 from facetrack_ros.networks.expression import (
@@ -29,6 +30,9 @@ from facetrack_ros.social.watching import EyeWatcher
 
 #: Seconds between looks at the expression, less some slack for stamps, and over which they count.
 _LOOK_PERIOD, _LOOK_MEMORY = 0.095, 0.1
+#: The same while none of these points has moved by so many face sizes.
+_STILL_PERIOD, _STIR = 0.23, 0.025
+_TELLING = np.array([19, 21, 22, 24, 37, 44, 48, 51, 54, 57])
 #: How many times as likely another expression must be to replace the one that is shown.
 _LEAD = 1.5
 #: What the odds of any expression are multiplied by while a brow is covered.
@@ -57,6 +61,7 @@ class PixelReader:
         self._switches = Switch(), Switch(), Switch()
         self._look: Look | None = None
         self._look_age = 0.0
+        self._shape = np.zeros(len(_TELLING), complex)  # at the last look
         self._expression: Expression | None = None
         self._heads = [0.0] * len(HEAD_SIZES)  # summed over all clear looks
         self._size = UNKNOWN_SIZE
@@ -78,7 +83,7 @@ class PixelReader:
         lids = self._eyelids.read(eyes.gaps, (right, left), glimpse.elapsed)
 
         self._look_age += glimpse.elapsed or 0.0
-        if self._look is None or self._look_age > _LOOK_PERIOD:
+        if self._is_due(view.points, a):
             look = self._networks.expression(pyramid, view.window(inner_window(a, t)), view.strain)
             look = look if visible.brows else _doubted(look)
             clear = visible.mouth > 0 and lids.both_open
@@ -101,6 +106,16 @@ class PixelReader:
         gaze = _gaze(eyes, lids, a / abs(a), glimpse.sighting.eye_pixels)
         gap = glimpse.sighting.head.lip_gap
         return Reading(lids, gaze, gap, smile, brow_raise, frown, self._expression, self._size)
+
+    def _is_due(self, points: Array, a: complex) -> bool:
+        """Looks at the expression are rarer while brows, lids and mouth corners keep still."""
+        if self._look is not None and self._look_age <= _LOOK_PERIOD:
+            return False
+        shape = (points[_TELLING] - points.item(lm.NOSE_TIP)) / a
+        if self._look_age < _STILL_PERIOD and max(abs(shape - self._shape).tolist()) < _STIR:
+            return False
+        self._shape = shape
+        return True
 
     def _remember(self, look: Look, *, clear: bool) -> None:
         if clear:

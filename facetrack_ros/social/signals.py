@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
 import numpy as np
@@ -31,6 +31,7 @@ from facetrack_ros.stereo.gauge import DepthGauge, History, Measured, RigState
 _CHOICE_LASTS = 5.0
 #: The spread of the depth through a lens that is unknown, and one whose `field_of_view` is given.
 _LENS_DOUBTS = (0.33, 0.05)
+_FITTED = [each.name for each in fields(FittedFace)]
 
 
 class Signals(NamedTuple):
@@ -152,7 +153,7 @@ class SocialSignals:
             eyes = (right, left) if None not in lids.openness else None
             lips = lips if visible.mouth else None
         return Face(
-            **vars(face),
+            **{name: getattr(face, name) for name in _FITTED},
             position=pose.points[landmarks.SELLION],
             position_source=source,
             orientation=pose.orientation,

@@ -13,7 +13,7 @@ from facetrack_ros.windows import Pyramid, Window
 #: The zoom of each look and its drop in widths, and whether it is mirrored.
 _FRAMINGS = tuple(product(((1, 0), (0.93, 0.016), (1.07, -0.016)), (False, True)))
 #: Seconds between looks, up to which the last one still counts, and while the eyes rest.
-_BRISK, _RESTING_PERIOD = 0.125, 0.075
+_BRISK, _RESTING_PERIOD = 0.125, 0.095
 #: In face sizes: the movement of a lid or a pupil that calls for a look at once.
 _STIR = 0.015
 #: Seconds that a lid takes to shut, and the most that one eye's axis differs from the gaze.

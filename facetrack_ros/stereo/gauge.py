@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from facetrack_ros.arrays import Array
 from facetrack_ros.faces import PositionSource
+from facetrack_ros.similarity import as_complex
 from facetrack_ros.stereo.camera import Rig
 from facetrack_ros.stereo.face_surface import FaceDepth, FaceGuess, fit_depth_image
 from facetrack_ros.stereo.lag import Lag, Usual
@@ -40,8 +41,8 @@ class History:
     guess: FaceGuess | None = None
     stamp: float = -math.inf
     run: int = 0  #: how many in a row have given a depth
-    seen: float = -math.inf  #: the last frame's time, and the face's column in it
-    column: float = 0.0
+    seen: float = -math.inf  #: the last frame's time, and the face's place in it
+    place: complex = 0j
     usual: Usual = field(default_factory=Usual)
     picture: PictureTest = field(default_factory=PictureTest)
 
@@ -71,11 +72,11 @@ class DepthGauge:
         """Each face's depth, from the first source that has it."""
         other, found, matches = None if right is None else Pyramid(right), [], []
         for guess, past in faces:
-            column = sum(guess.pixels[:, 0].tolist()) / len(guess.pixels)
+            place = sum(as_complex(guess.pixels).tolist()) / len(guess.pixels)
             step = stamp - past.seen
-            speed = (column - past.column) / guess.eye_distance / step if step else 0.0
-            past.seen, past.column = stamp, column
-            calm = abs(speed) < _CALM and not self._lag.seconds
+            velocity = (place - past.place) / guess.eye_distance / step if step else 0j
+            past.seen, past.place, speed = stamp, place, velocity.real
+            calm = abs(velocity) < _CALM and not self._lag.seconds
             if calm and (carried := _carried(past, guess, stamp)):
                 found.append(carried)
                 continue

@@ -22,7 +22,7 @@ _REACH = 0.05
 _STIRRED, _CHANGED = 0.12, 0.3
 #: A close look stands for so many seconds, while its pixels change by less than this share of
 #: their contrast.
-_FRESH, _SAME = 0.11, 0.17
+_FRESH, _SAME = 0.125, 0.17
 #: The other side is an earlier frame here, which may not hold back lids or lips.
 _SHARE = np.where(CLOSE_SHARE > 0.8, 1, CLOSE_SHARE)
 #: The mean of the close points that expressions hardly move: the eyes' corners and the nose.

@@ -14,7 +14,7 @@ from facetrack_ros.tracking.relaxation import relax
 from facetrack_ros.windows import Pyramid, Window
 
 #: Pixels to a face size in the upright view where patches are compared, so cost ignores distance.
-_SCALE = 12
+SCALE = 12
 _PATCH = 7
 #: The furthest that a feature lies from the view's centre.
 _SPREAD = 9
@@ -23,7 +23,7 @@ GOOD = 0.8
 #: The correlation that a feature's expected place is given at least, in case it is covered.
 _UNSEEN = 0.5
 #: The five features as means of landmarks: the eyes, the nose and the corners of the mouth.
-_FEATURES = np.array(
+FEATURES = np.array(
     [
         np.isin(np.arange(lm.COUNT), each) / 2
         for each in ((36, 39), (42, 45), (30, 33), (48, 60), (54, 64))
@@ -77,7 +77,7 @@ class _Search:
         self._wrapped = np.tile(2 * (x > reach), (5, 1)).astype(np.float32)
         self._rows = len(x) * np.arange(5).repeat(labels).reshape(5, labels)
         # Triangles are blind to a shift of the whole face, so a long way counts against it.
-        self._far = abs(self._moves) / _SCALE
+        self._far = abs(self._moves) / SCALE
 
     def __call__(self, pyramid: Pyramid, old: Templates, expected: complex) -> Motion:
         centre, labels = old.centre + expected, self._labels
@@ -122,8 +122,8 @@ _NEAR, _WIDE = _Search(reach=3, labels=3), _Search(reach=20, labels=4)
 
 
 def templates(pyramid: Pyramid, points: Array, a: complex, t: complex) -> Templates:
-    centre, step, side = t + 0.5j * a, a / _SCALE, _PATCH + 2
-    places = ((_FEATURES.dot(points) - centre) / step).view(np.float64).round()
+    centre, step, side = t + 0.5j * a, a / SCALE, _PATCH + 2
+    places = ((FEATURES.dot(points) - centre) / step).view(np.float64).round()
     places = np.minimum(np.maximum(places, -_SPREAD), _SPREAD)
     view = pyramid.cut(Window(centre, step * (side + 2 * _SPREAD)), side + 2 * _SPREAD)
     corners = (places.astype(int) + _SPREAD).reshape(5, 2).tolist()
@@ -143,6 +143,9 @@ def templates(pyramid: Pyramid, points: Array, a: complex, t: complex) -> Templa
 
 
 def find_motion(pyramid: Pyramid, old: Templates, expected: complex) -> Motion:
-    """Searches near the `expected` shift, and one and a half face sizes around it if that fails."""
+    """Searches near the `expected` shift, and one and a half face sizes around if that fails.
+
+    Then the face may well have stopped or turned back, so a third of that shift is the middle.
+    """
     motion = _NEAR(pyramid, old, expected)
-    return motion if motion.quality > GOOD else _WIDE(pyramid, old, expected)
+    return motion if motion.quality > GOOD else _WIDE(pyramid, old, expected / 3)

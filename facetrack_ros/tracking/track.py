@@ -11,6 +11,7 @@ from facetrack_ros.networks.anchors import Anchors
 from facetrack_ros.tracking import identity
 from facetrack_ros.tracking.carrying import Carrier
 from facetrack_ros.tracking.identity import Gallery, View
+from facetrack_ros.tracking.motion import SCALE
 from facetrack_ros.windows import Pyramid, Window
 
 #: Seconds for which a face is expected to keep its speed, and to be found near where it was lost.
@@ -28,12 +29,15 @@ _YOUNG = 1.5
 _SUDDEN, _SLIGHT, _UNUSUAL, _CHANGES = 0.14, 0.03, 4, 8
 #: Seconds between frames in which anything may have happened.
 _LONG_GAP = 0.5
-_MEAN = np.full(24**2, 1 / 24**2)
+_THUMBNAIL = 28
+_MEAN = np.full(_THUMBNAIL**2, 1 / _THUMBNAIL**2)
 
 
 def _thumbnail(pyramid: Pyramid, face: Anchors) -> Array:
     """With zero mean and unit length."""
-    pixels = pyramid.cut(Window(face.t + 0.3j * face.a, 2.4 * face.a), 24).ravel().astype(float)
+    # At the scale of the motion's view, whose level of the pyramid is already made.
+    window = Window(face.t + 0.3j * face.a, face.a * _THUMBNAIL / SCALE)
+    pixels = pyramid.cut(window, _THUMBNAIL).ravel().astype(float)
     pixels -= _MEAN.dot(pixels)
     return pixels / math.sqrt(pixels.dot(pixels) + 1e-6)
 

@@ -43,17 +43,19 @@ def test_humbles_localhost_only_keeps_udp_on_the_loopback(clean):
 
 def test_from_kilted_on_the_new_variable_is_used(clean):
     clean.setenv("ROS_DISTRO", "kilted")
-    assert list(transport.reading()) == ["FASTDDS_DEFAULT_PROFILES_FILE"]
+    assert transport.reading().keys() & {VARIABLE, "FASTDDS_DEFAULT_PROFILES_FILE"} == {
+        "FASTDDS_DEFAULT_PROFILES_FILE"
+    }
 
 
 def test_a_small_kernel_limit_keeps_shared_memory_and_comes_with_its_fix(clean):
     clean.setattr(transport, "_buffer_limit", lambda: 212992)
-    assert transport.reading() == transport.publishing()
+    assert transport.reading()[VARIABLE] == transport.publishing()[VARIABLE]
     assert "208 KB: run `sudo sysctl -w net.core.rmem_max=16777216`" in transport.advice()
 
 
 def test_a_best_effort_camera_with_no_profile_delivers_every_frame(ros, person):
-    if transport.reading() == transport.publishing():
+    if transport.reading().get(VARIABLE) == transport.publishing().get(VARIABLE):
         pytest.skip("needs net.core.rmem_max of 2 MB or more, and no DDS profile")
     frame = SimulatedCamera().render(0.0, [person])[0]
     for topic in (ros.left, ros.right):

@@ -1,3 +1,4 @@
+import cv2
 import numpy as np
 import pytest
 
@@ -33,3 +34,18 @@ def test_geometry_overrules_an_exact_copy_of_an_eye_left_in_its_old_place(scene)
     right_eye = motion.candidates[0, motion.probabilities[0].argmax()]
     assert np.abs(motion.candidates[0] - points[68]).min() < 0.15 * size
     assert abs(right_eye - (points[68] - 20 + 20j)) < 0.15 * size
+
+
+@pytest.mark.parametrize("shift", [0.6, -1.3 + 0.8j, 2.5j])
+def test_a_shift_is_found_to_a_fraction_of_a_pixel(scene, shift):
+    image, _, _, old = scene
+    matrix = np.array([[1, 0, shift.real], [0, 1, shift.imag]], float)
+    moved = cv2.warpAffine(image, matrix, image.shape[1::-1])
+    assert abs(find_motion(Pyramid(moved), old, 0j).shift - shift) < 0.4
+
+
+def test_a_face_that_turns_back_at_speed_is_found(scene):
+    image, _, size, old = scene
+    shift = round(1.2 * size)
+    motion = find_motion(Pyramid(np.roll(image, shift, axis=1)), old, -size + 0j)
+    assert abs(motion.shift - shift) < 0.07 * size

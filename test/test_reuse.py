@@ -1,0 +1,80 @@
+"""Looks are reused while nothing changes, and whatever does change still shows at once."""
+
+from collections import Counter
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from threadpoolctl import threadpool_info, threadpool_limits
+
+from facetrack_ros import Pipeline, threads
+from facetrack_ros.networks.runtime import Network
+from facetrack_ros.simulation.camera import SimulatedCamera
+from facetrack_ros.simulation.people import Person
+
+MONO, STEREO = (SimulatedCamera(320, 240, 400, baseline=each) for each in (0, 0.06))
+PERSON = Person(position=(0, -0.02, 0.55))
+
+
+def follow(person_at, count, camera=MONO):
+    """The face and its truth in each frame at 30 Hz."""
+    pipeline = Pipeline()
+    for index in range(count):
+        frame, (truth,) = camera.render(index / 30, [person_at(index)])
+        (face,) = pipeline.process_frame(frame).faces
+        yield face, truth
+
+
+def test_a_still_face_is_looked_at_in_few_frames(monkeypatch):
+    runs, run, frames = Counter(), Network.__call__, follow(lambda _: PERSON, 31)
+    next(frames)
+    monkeypatch.setattr(Network, "__call__", lambda n, x: runs.update([n.name]) or run(n, x))
+    assert all(face.eye_contact.active for face, _ in frames)
+    assert all(2 <= runs[name] <= 11 for name in ("face", "eye", "mouth", "gaze", "expression"))
+
+
+@pytest.mark.parametrize("start", range(13, 17))
+@pytest.mark.parametrize(
+    ("change", "shows", "delay"),
+    [
+        ({"lids": (0, 0)}, lambda face: face.blink.active, 0),
+        ({"mouth_opening": 0.012}, lambda face: face.mouth_open.active, 0),
+        ({"gaze_target": (0.25, 0, 0)}, lambda face: face.eye_contact.active is False, 0),
+        ({"smile": 1.0}, lambda face: face.smile.active, 5),
+    ],
+    ids=["blink", "mouth", "glance", "smile"],
+)
+def test_a_change_shows_whenever_it_comes(change, shows, delay, start):
+    changed = replace(PERSON, **change)
+    frames = follow(lambda index: changed if index >= start else PERSON, start + delay + 1)
+    shown = [bool(shows(face)) for face, _ in frames]
+    assert shown[-1] and not any(shown[:start])
+
+
+def test_a_slow_drift_is_followed_between_looks():
+    drifting = follow(lambda index: replace(PERSON, position=(0.0007 * index, -0.02, 0.55)), 24)
+    misses = [(face.landmarks - truth.landmarks)[17:].mean(axis=0) for face, truth in drifting]
+    assert np.ptp(misses[3:], axis=0).max() < 0.6  # pixels; it moves by 0.5 a frame
+
+
+@pytest.mark.parametrize("speed", [(0, 0, -0.3), (0, 0.2, 0), (0.2, 0, 0)], ids=str)
+def test_stereo_depth_stays_right_between_measurements(speed):
+    def walking(index):
+        return replace(PERSON, position=(0, -0.05, 0.7) + np.array(speed) * max(index - 9, 0) / 30)
+
+    for face, truth in follow(walking, 24, STEREO):
+        assert face.position_source == "stereo"
+        assert face.position[2] == pytest.approx(truth.position[2], rel=0.02)
+
+
+def test_blas_has_one_thread_during_a_frame_and_gets_its_others_back(monkeypatch):
+    def counts():
+        return {each["num_threads"] for each in threadpool_info() if each["user_api"] == "blas"}
+
+    during, run = set(), Network.__call__
+    monkeypatch.setattr(Network, "__call__", lambda n, x: during.update(counts()) or run(n, x))
+    with threadpool_limits(2, "blas"):
+        threads._threaded.cache_clear()
+        before = counts()
+        next(follow(lambda _: PERSON, 1))
+        assert during <= {1} and counts() == before
