@@ -73,9 +73,9 @@ def main() -> None:
             ros.listen("/humans/faces/tracked", IdsList)
         ros.connect(script[0])
         processes = {name: psutil.Process(each.pid) for name, each in ros.processes.items()}
-        memory, results, with_faces = [], 0, 0
+        memory, peaks, results, with_faces = [], np.zeros(len(processes)), 0, 0
         for minute in range(minutes):
-            start = time.monotonic()
+            start, samples = time.monotonic(), []
             for step, (frame, stamp) in enumerate(zip(script, stamps(minute), strict=False), 1):
                 second = step / RATE
                 if second in PAUSE:
@@ -87,6 +87,7 @@ def main() -> None:
                     + (BURST[1] if BURST[0] < second < BURST[1] else second)
                     - time.monotonic()
                 )
+                samples.append([own_memory(each) for each in processes.values()])
                 results += len(ros.received["faces"])
                 with_faces += sum(bool(each.faces) for each in ros.received["faces"])
                 for messages in ros.received.values():
@@ -94,16 +95,16 @@ def main() -> None:
             for name, process in ros.processes.items():
                 if process.poll() is not None:
                     raise SystemExit(f"{name} died in minute {minute + 1}:\n{ros.log(name)}")
-            memory.append([own_memory(each) for each in processes.values()])
+            memory.append(np.median(samples, axis=0))
+            peaks = np.max([peaks, *samples], axis=0)
             np.savetxt(out / "memory.txt", memory, "%.1f", header=" ".join(processes))
 
-    print("| Node | After the first minute (MB) | Highest (MB) | At the end (MB) | Change |")
-    print("|---|---|---|---|---|")
-    for name, sizes in zip(processes, np.transpose(memory), strict=True):
-        first, last = sizes[0], sizes[-1]
-        print(
-            f"| {name} | {first:.1f} | {sizes.max():.1f} | {last:.1f} | {last / first - 1:+.1%} |"
-        )
+    print("| Median MB | First minute | Highest minute | Last minute | Change | Peak in a burst |")
+    print("|---|---|---|---|---|---|")
+    for name, sizes, peak in zip(processes, np.transpose(memory), peaks, strict=True):
+        first, most, last = sizes[0], sizes.max(), sizes[-1]
+        change = f"{last / first - 1:+.1%}"
+        print(f"| {name} | {first:.1f} | {most:.1f} | {last:.1f} | {change} | {peak:.0f} |")
     sent = minutes * sum(frame is not None for frame in script)
     print(
         f"\nNo crash in {minutes} minutes. "

@@ -95,8 +95,8 @@ def longest_wait() -> float:
     pipeline, waits = Pipeline(), []
     scenes = zip(speed_scenes.rooms(1), speed_scenes.signing_clips(), strict=False)
     for phase, (room, path) in enumerate(scenes):
-        frames = stream([room] * (7 + phase) + clips.frames(path)[0][:30])
-        found = [bool(pipeline.process_frame(frame).faces) for frame in frames][7 + phase :]
+        frames = stream([room] * (24 + phase) + clips.frames(path)[0][:30])
+        found = [bool(pipeline.process_frame(frame).faces) for frame in frames][24 + phase :]
         waits.append([*found, True].index(True) / RATE)
     return max(waits)
 

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
@@ -72,10 +73,12 @@ def _tiled(count: int, half: int) -> Streams:
     yield stream((np.vstack([np.hstack(each[::2]), np.hstack(each[1::2])]) for each in frames), 25)
 
 
-def _nobody(half: int) -> Streams:
+def _nobody(pan: int, half: int) -> Streams:
+    """The camera turns by `pan` pixels a frame."""
     noises = 2 * np.random.default_rng(0).standard_normal((7, 480, 640, 3), np.float32)
     for room in rooms(half):
-        yield stream(cv2.add(room, noises[index % 7], dtype=cv2.CV_8U) for index in range(120))
+        images = (np.roll(room, pan * index, axis=1) for index in range(120))
+        yield stream(cv2.add(*each, dtype=cv2.CV_8U) for each in zip(images, cycle(noises)))
 
 
 SCENES = {
@@ -85,6 +88,7 @@ SCENES = {
     "Stereo, one face": Scene(_stereo),
     "Four faces, speaking": Scene(partial(_tiled, 4), 4),
     "Eight faces, speaking": Scene(partial(_tiled, 8), 8),
-    "Nobody in view": Scene(_nobody),
+    "Nobody in view": Scene(partial(_nobody, 0)),
+    "Nobody, and the camera turns": Scene(partial(_nobody, 2)),
     "One face, 1280×720": Scene(_wide),
 }

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import cmath
 import math
-from collections.abc import Iterator
-from itertools import islice
 
 from facetrack_ros import landmarks as lm
 from facetrack_ros.detection.search import PARTS, Search
@@ -26,9 +24,8 @@ SMALLEST = 7.0
 _TRIES_AT_FIRST = 24
 #: Seconds by which a frame may come early and still begin a sweep.
 _JITTER = 0.005
-#: Seconds between frames, up to which a proposal can wait for the next one, and up to which a
-#: sweep's later parts can.
-_BRISK, _STEADY = 0.055, 0.08
+#: Seconds between frames, up to which a proposal can wait for the next one.
+_BRISK = 0.055
 #: Seconds for which a rejection counts against proposals in the same place.
 _DOUBT = 3.0
 #: The score of the place where a face was lost, as if the detector had proposed it.
@@ -86,11 +83,9 @@ class Newcomers:
     def reset(self) -> None:
         self._rejected: list[tuple[float, Proposal]] = []
         self._search.reset()
-        self._parts: Iterator[list[Proposal]] = iter(())  # what is left of the sweep
-        self._owed = 0  # the parts that this frame has yet to do
+        self._put_off: list[Frame] = []  # for each part of a sweep that is due
         self._ahead: list[Proposal] = []
         self._turn = self._tries = 0
-        self._looked = False  # whether this frame has tried a proposal
         self._stamp = self._swept = self._region_stamp = -math.inf  #: stamps
 
     def find(
@@ -115,11 +110,9 @@ class Newcomers:
         tries = _TRIES_AT_FIRST + most if first else 0
         if first:
             self._swept, proposals = frame.stamp, self._search.whole(frame)
-        else:
-            if frame.stamp - self._swept + _JITTER >= period:
-                self._swept, self._parts = frame.stamp, self._search.sweep(frame)
-            self._owed = 1 if step < min(_STEADY, (period + _JITTER) / (PARTS - 0.5)) else PARTS
-            if self._owed > 1 or step > _BRISK:
+        elif due := self._due(frame.stamp, period):
+            self._put_off = [frame] * due
+            if due > 1 or step > _BRISK:
                 self.catch_up()
         if self._tries:
             proposals, tries, self._ahead, self._tries = self._ahead, self._tries, [], 0
@@ -133,10 +126,7 @@ class Newcomers:
                 if not any(_is_in(region, face) for face in known):
                     proposals += self._search.in_region(frame, region)
                     tries = max(tries, 1)
-        self._looked = False
         faces = self._verified(proposals, known, tries, most, frame)
-        if self._looked and self._swept < frame.stamp and step < period / (2 * PARTS):
-            self._owed = 0  # this frame has done its share, and there are enough others
         if first and not any(face.evidence > _CLEAR_LEANING for face in faces):
             # A face that is upside down can pass, weakly, for one that is not.
             others = self._search.at_other_leans(frame)
@@ -151,9 +141,15 @@ class Newcomers:
 
     def catch_up(self) -> None:
         """Does the part of a sweep that is due. Its faces are verified in the next frame."""
-        for found in islice(self._parts, self._owed):
-            self._ahead, self._tries = self._ahead + found, self._tries + 1
-        self._owed = 0
+        for frame in self._put_off:
+            self._ahead += self._search.next_part(frame)
+        self._put_off, self._tries = [], self._tries + len(self._put_off)
+
+    def _due(self, stamp: float, period: float) -> int:
+        """How many parts of a sweep have fallen due."""
+        due = int(min((stamp - self._swept + _JITTER) * PARTS / (period + 1e-9), PARTS))
+        self._swept = min(self._swept + due * period / PARTS, stamp) if due < PARTS else stamp
+        return due
 
     def _leans_as_usual(self, face: Anchors) -> bool:
         return abs(cmath.phase(face.a / 1j**self._search.lean)) < _USUAL_ROLL
@@ -195,7 +191,7 @@ class Newcomers:
                 break
             if _is_part_of(proposal, known + found):
                 continue
-            tries, self._looked = tries - 1, True
+            tries -= 1
             face = self._anchors.settled(pyramid, proposal.a, proposal.t, -2 - 5 * promise)
             if face.evidence > -2 and abs(face.t - proposal.t) > 0.3 * abs(face.a):  # as in profile
                 face = self._anchors.settled(pyramid, face.a, face.t)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
 from functools import lru_cache
 
 import cv2
@@ -11,6 +10,7 @@ import numpy as np
 
 from facetrack_ros.arrays import Array
 from facetrack_ros.detection.skin import SkinModel
+from facetrack_ros.detection.stillness import sampled_sparsely
 from facetrack_ros.faces import FaceRegion
 from facetrack_ros.frame import Frame
 from facetrack_ros.networks.detector import Detector, Proposal
@@ -19,7 +19,7 @@ from facetrack_ros.networks.sheets import Sheet
 #: The least score of the detector in a sweep, and where depth or colour already suggest a face.
 _LEAST, _LEAST_IF_PROPOSED = 0.06, 0.03
 #: The same at another lean than the last faces', where only a clear face is believed.
-_LEAST_LEANING = 0.2
+_LEANING = 0.2
 #: The same in a first sweep, at full size. It halves at each level, where there is less clutter.
 _LEAST_AT_FIRST = 0.06
 #: A level with more pixels than this is swept in bands, which take turns.
@@ -32,8 +32,8 @@ _THOROUGH = 5
 #: So many of the coarsest levels share a sheet.
 _TOGETHER = 4
 _EYE_DISTANCE = 0.063  # metres
-_SKIN_GRID, _LEVELS = 80, 10
-#: A sweep of a stream is spread over so many frames, so that none of them takes long.
+_LEVELS = 10
+#: A sweep of a stream is done in so many parts, so that none of them takes long.
 PARTS = 3
 
 
@@ -44,7 +44,8 @@ class Search:
         self.reset()
 
     def reset(self) -> None:
-        self._sweeps = 0  # so that bands, skin blobs and leans take turns
+        self._parts = 0  # so far, so that bands, skin blobs and leans take turns
+        self._sheets: list[Sheet] = []  # of the larger faces, to be turned in the next part
         #: The quarter turns by which faces lean clockwise, as they do for a camera on its side.
         self.lean = 0
 
@@ -57,27 +58,29 @@ class Search:
     def at_other_leans(self, frame: Frame) -> list[Proposal]:
         return self._everywhere(frame, 1, [lean for lean in range(4) if lean != self.lean])
 
-    def sweep(self, frame: Frame) -> Iterator[list[Proposal]]:
-        """A stream's patch of skin, its larger faces and its smallest ones: `PARTS` in turn.
+    def next_part(self, frame: Frame) -> list[Proposal]:
+        """A stream's smallest faces, its larger ones, and a patch of skin: `PARTS` in turn.
 
-        Only the first part reads `frame`. A large level is swept in one of its bands only.
+        A large level is swept in one of its bands only.
         """
-        turn, self._sweeps = self._sweeps, self._sweeps + 1
-        (cycle, other), find = divmod(turn, 3), self._detector.in_sheet
+        (turn, part), self._parts = divmod(self._parts, PARTS), self._parts + 1
         finest, *levels = _levels(*frame.left.shape[:2], 1) or [(1, [slice(0, 1)])]
-        frame.pyramid.level(1)
-        parts = [_band(level, turn) for level in levels]
-        alone = max(len(parts) - _TOGETHER, 0)
-        groups = [*([part] for part in parts[:alone]), parts[alone:]]
-        sheets = [Sheet(frame.pyramid, group) for group in groups if group]
-        blobs = self._skin_blobs(frame.left)
-        yield self._in_blobs(frame, blobs and [blobs[turn % len(blobs)]])
-        found = [each for sheet in sheets for each in find(sheet, _LEAST, self.lean)]
+        find, pyramid = self._detector.in_sheet, frame.pyramid
+        if part == 0:
+            return find(Sheet(pyramid, [_band(finest, turn)]), _LEAST, self.lean)
+        if part == 1:
+            pyramid.level(1)  # whole, which is quicker than in pieces
+            bands = [_band(level, turn) for level in levels]
+            alone = max(len(bands) - _TOGETHER, 0)
+            groups = [*([band] for band in bands[:alone]), bands[alone:]]
+            self._sheets = [Sheet(pyramid, group) for group in groups if group]
+            return [each for sheet in self._sheets for each in find(sheet, _LEAST, self.lean)]
+        cycle, other = divmod(turn, 3)
         if cycle % _THOROUGH == _THOROUGH - 1:
-            sheets = [Sheet(frame.pyramid, [_band(finest, cycle // _THOROUGH)])]
-        lean = (self.lean + 1 + other) % 4
-        yield found + [each for sheet in sheets for each in find(sheet, _LEAST_LEANING, lean)]
-        yield find(Sheet(frame.pyramid, [_band(finest, turn)]), _LEAST, self.lean)
+            self._sheets = [Sheet(pyramid, [_band(finest, cycle // _THOROUGH)])]
+        blobs, lean = self._skin_blobs(frame.left), (self.lean + 1 + other) % 4
+        found = self._in_blobs(frame, blobs and [blobs[turn % len(blobs)]])
+        return found + [each for sheet in self._sheets for each in find(sheet, _LEANING, lean)]
 
     def _everywhere(self, frame: Frame, finest: int, leans: list[int]) -> list[Proposal]:
         found = []
@@ -108,9 +111,7 @@ class Search:
         """The centre and face size of up to four compact patches of skin colour."""
         if image.ndim == 2:
             return []
-        step = math.ceil(max(image.shape[:2]) / _SKIN_GRID)
-        size = [-(-side // step) for side in image.shape[1::-1]]
-        small = cv2.resize(image, size, interpolation=cv2.INTER_NEAREST)
+        small, step = sampled_sparsely(image)
         mask = self._skin.mask(small).view(np.uint8)
         stats = cv2.connectedComponentsWithStats(mask, connectivity=4)[2][1:]
         compact = [

@@ -24,23 +24,33 @@ class Pair(NamedTuple):
     right: Any | None
 
 
-class Entry(NamedTuple):
+class Ticket(NamedTuple):
+    """Stands for an image in a matcher, which may keep it long after the image has gone on."""
+
     stamp: float
+    header: Any  #: where message_filters looks for the stamp
+
+
+class Entry(NamedTuple):
+    ticket: Ticket
     item: Any
     arrival: float
 
+    @staticmethod
+    def of(stamp: float, item: Any, arrival: float) -> Entry:
+        return Entry(Ticket(stamp, getattr(item, "header", None)), item, arrival)
+
     @property
-    def header(self) -> Any:
-        """Where message_filters looks for the stamp."""
-        return self.item.header
+    def stamp(self) -> float:
+        return self.ticket.stamp
 
 
-_NEVER = Entry(-math.inf, None, -math.inf)
+_NEVER = Entry.of(-math.inf, None, -math.inf)
 
 
 class Matcher(Protocol):
-    def add(self, side: int, entry: Entry) -> tuple[Entry, Entry] | None:
-        """The pair that a left (0) or a right (1) entry completes."""
+    def add(self, side: int, ticket: Ticket) -> tuple[Ticket, Ticket] | None:
+        """The pair that a left (0) or a right (1) ticket completes."""
 
 
 class NearestStamps:
@@ -48,17 +58,17 @@ class NearestStamps:
 
     def __init__(self, tolerance: float) -> None:
         self._tolerance = tolerance
-        self._waiting: list[deque[Entry]] = [deque(maxlen=CAPACITY), deque(maxlen=CAPACITY)]
+        self._waiting: list[deque[Ticket]] = [deque(maxlen=CAPACITY), deque(maxlen=CAPACITY)]
 
-    def add(self, side: int, entry: Entry) -> tuple[Entry, Entry] | None:
+    def add(self, side: int, ticket: Ticket) -> tuple[Ticket, Ticket] | None:
         others = self._waiting[1 - side]
-        gaps = [abs(other.stamp - entry.stamp) for other in others]
+        gaps = [abs(other.stamp - ticket.stamp) for other in others]
         if not gaps or min(gaps) > self._tolerance:
-            self._waiting[side].append(entry)
+            self._waiting[side].append(ticket)
             return None
         for _ in range(gaps.index(min(gaps))):
             others.popleft()
-        return (others.popleft(), entry) if side else (entry, others.popleft())
+        return (others.popleft(), ticket) if side else (ticket, others.popleft())
 
 
 class Pairer:
@@ -107,7 +117,7 @@ class Pairer:
         )
 
     def add_left(self, stamp: float, item: Any, arrival: float) -> list[Pair]:
-        entry, lefts = Entry(stamp, item, arrival), self._lefts
+        entry, lefts = Entry.of(stamp, item, arrival), self._lefts
         pairs = []
         if stamp < self._last_left.stamp:
             pairs = self.flush()
@@ -117,7 +127,7 @@ class Pairer:
             self._note_turn()
         self._lefts_since_right += 1
         lefts.append(entry)
-        if match := self._matcher.add(0, entry):
+        if match := self._matcher.add(0, entry.ticket):
             return pairs + self._join(*match)
         if not self._live:
             return pairs + ([self._alone()] if len(lefts) >= CAPACITY else [])
@@ -130,12 +140,12 @@ class Pairer:
         if stamp < self._last_right.stamp:
             self._rights.clear()
             self._match_afresh()
-        self._last_right = Entry(stamp, item, arrival)
+        self._last_right = Entry.of(stamp, item, arrival)
         self._rights.append(self._last_right)
         if self._lefts_since_right and self._last_left is not _NEVER:
             self._note_turn()
         self._lefts_since_right = 0
-        match = self._matcher.add(1, self._last_right)
+        match = self._matcher.add(1, self._last_right.ticket)
         return self._join(*match) if match else []
 
     def flush(self) -> list[Pair]:
@@ -151,21 +161,20 @@ class Pairer:
         self._matcher = self._new_matcher(self.tolerance)
         for side, waiting in enumerate((self._lefts, self._rights)):
             for entry in waiting:
-                self._matcher.add(side, entry)
+                self._matcher.add(side, entry.ticket)
 
-    def _join(self, left: Entry, right: Entry) -> list[Pair]:
-        self._patient = True
-        while self._rights and self._rights.popleft() is not right:
-            pass
-        index = next((i for i, each in enumerate(self._lefts) if each is left), None)
-        if index is None:  # it has gone on alone: the partners are back, and come late
+    def _join(self, left: Ticket, right: Ticket) -> list[Pair]:
+        self._patient, partner = True, _NEVER
+        while self._rights and partner.ticket is not right:
+            partner = self._rights.popleft()
+        index = next((i for i, each in enumerate(self._lefts) if each.ticket is left), None)
+        if index is None or partner.ticket is not right:  # one has gone: the other came late
             return []
         pairs = [self._alone() for _ in range(index)]
-        self._lefts.popleft()
         self.paired += 1
         self.skew = right.stamp - left.stamp
         self._missed = 0
-        return [*pairs, Pair(left.stamp, left.item, right.item)]
+        return [*pairs, Pair(left.stamp, self._lefts.popleft().item, partner.item)]
 
     def _alone(self) -> Pair:
         left = self._lefts.popleft()

@@ -47,8 +47,8 @@ class _Synchronizer:
         joined = ApproximateTimeSynchronizer(self._inputs, pairing.CAPACITY, tolerance + 1e-6)
         joined.registerCallback(lambda *pair: self._found.append(pair))
 
-    def add(self, side: int, entry: pairing.Entry) -> Any:
-        self._inputs[side].signalMessage(entry)
+    def add(self, side: int, ticket: pairing.Ticket) -> Any:
+        self._inputs[side].signalMessage(ticket)
         return self._found.pop() if self._found else None
 
 

@@ -9,6 +9,7 @@ from itertools import compress
 import numpy as np
 
 from facetrack_ros.detection.newcomers import CLEAR, SMALLEST, Newcomers, same_face
+from facetrack_ros.detection.stillness import Stillness
 from facetrack_ros.faces import FaceRegion, PointState, TrackedFace
 from facetrack_ros.frame import Frame
 from facetrack_ros.landmarks import outside
@@ -34,8 +35,8 @@ _HEAD = 2.2
 _GROWTH = 0.2
 #: A face this many times as large takes another's place, and that is told for so many seconds.
 _NEARER, _CROWDED = 1.3, 2.0
-#: Sweeps are this many times rarer while everyone who is known is in sight.
-_BUSY_SWEEP = 3
+#: Sweeps are this many times rarer while everyone who is known is in sight, or nothing moves.
+_RARER = 3
 
 
 class LearnedTracker:
@@ -51,6 +52,7 @@ class LearnedTracker:
         self._lost: list[Track] = []
         self._motions: list[Motion] = []
         self._crowded_at = -math.inf
+        self._stillness = Stillness()
         self._newcomers.reset()
 
     def track(
@@ -149,7 +151,8 @@ class LearnedTracker:
     ) -> list[Anchors]:
         known = [each.face for each in self._tracks] + strangers
         missing = [each.face for each in self._lost if frame.stamp - each.stamp <= JUST_LOST]
-        period = settings.sweep_period * (_BUSY_SWEEP if known and not missing else 1)
+        calm = not missing and (bool(known) or self._stillness.read(frame.left, frame.stamp))
+        period = settings.sweep_period * (_RARER if calm else 1)
         faces = self._newcomers.find(
             frame, regions, known, missing, period=0 if at_once else period, most=settings.max_faces
         )

@@ -117,3 +117,14 @@ def test_a_dead_left_camera_leaves_few_images_held():
         held[n] = item = np.zeros(1)
         pairer.add_right(n * PERIOD, item, n * PERIOD)
     assert len(held) == CAPACITY
+
+
+def test_images_that_have_gone_on_alone_are_not_kept():
+    class Image:
+        pass
+
+    pairer, alive = Pairer(), weakref.WeakSet()
+    for index in range(10):
+        alive.add(image := Image())
+        pairer.add_left(index, image, index)
+    assert len(alive) == 1
