@@ -57,8 +57,10 @@ class Pyramid:
         for x0, y0, x1, y1 in made:
             if x0 <= left and y0 <= top and right <= x1 and bottom <= y1:
                 return pixels
-        made.append((left - margin, top - margin, right + margin, bottom + margin))
-        self._make(index, pixels, *_within(pixels, *made[-1]))
+        box = (left - margin, top - margin, right + margin, bottom + margin)
+        part = _within(pixels, *box)
+        made.append(_ALL if part == (0, 0, *pixels.shape[::-1]) else box)
+        self._make(index, pixels, *part)
         return pixels
 
     def _make(

@@ -62,9 +62,10 @@ def test_stereo_depth_stays_right_between_measurements(speed):
     def walking(index):
         return replace(PERSON, position=(0, -0.05, 0.7) + np.array(speed) * max(index - 9, 0) / 30)
 
-    for face, truth in follow(walking, 24, STEREO):
-        assert face.position_source == "stereo"
-        assert face.position[2] == pytest.approx(truth.position[2], rel=0.02)
+    seen = list(follow(walking, 24, STEREO))
+    errors = np.array([abs(face.position[2] - truth.position[2]) for face, truth in seen])
+    assert {face.position_source for face, _ in seen} == {"stereo"}
+    assert errors.max() < 0.022 and errors[12:].max() < 0.005  # a start shows within 0.1 s
 
 
 def test_blas_has_one_thread_during_a_frame_and_gets_its_others_back(monkeypatch):

@@ -27,8 +27,8 @@ _BAND_PIXELS = 90_000
 _BAND_OVERLAP = 32
 #: An image of up to so many pixels is swept at its full size too, when it is swept whole.
 _FINE_PIXELS = 1_000_000
-#: At other leans, the smallest faces are sought in one of so many rounds only.
-_THOROUGH = 5
+#: Seconds between searches for the smallest faces at another lean.
+_THOROUGH = 0.9
 #: So many of the coarsest levels share a sheet.
 _TOGETHER = 4
 _EYE_DISTANCE = 0.063  # metres
@@ -46,6 +46,7 @@ class Search:
     def reset(self) -> None:
         self._parts = 0  # so far, so that bands, skin blobs and leans take turns
         self._sheets: list[Sheet] = []  # of the larger faces, to be turned in the next part
+        self._leans, self._thorough = 0, -math.inf  # those searches so far, and the last stamp
         #: The quarter turns by which faces lean clockwise, as they do for a camera on its side.
         self.lean = 0
 
@@ -69,18 +70,18 @@ class Search:
         if part == 0:
             return find(Sheet(pyramid, [_band(finest, turn)]), _LEAST, self.lean)
         if part == 1:
-            pyramid.level(1)  # whole, which is quicker than in pieces
             bands = [_band(level, turn) for level in levels]
             alone = max(len(bands) - _TOGETHER, 0)
             groups = [*([band] for band in bands[:alone]), bands[alone:]]
             self._sheets = [Sheet(pyramid, group) for group in groups if group]
             return [each for sheet in self._sheets for each in find(sheet, _LEAST, self.lean)]
-        cycle, other = divmod(turn, 3)
-        if cycle % _THOROUGH == _THOROUGH - 1:
-            self._sheets = [Sheet(pyramid, [_band(finest, cycle // _THOROUGH)])]
-        blobs, lean = self._skin_blobs(frame.left), (self.lean + 1 + other) % 4
+        sheets, other = self._sheets, turn
+        if frame.stamp - self._thorough >= _THOROUGH:
+            other, self._leans, self._thorough = self._leans, self._leans + 1, frame.stamp
+            sheets = [Sheet(pyramid, [_band(finest, other // 3)])]
+        blobs, lean = self._skin_blobs(frame.left), (self.lean + 1 + other % 3) % 4
         found = self._in_blobs(frame, blobs and [blobs[turn % len(blobs)]])
-        return found + [each for sheet in self._sheets for each in find(sheet, _LEANING, lean)]
+        return found + [each for sheet in sheets for each in find(sheet, _LEANING, lean)]
 
     def _everywhere(self, frame: Frame, finest: int, leans: list[int]) -> list[Proposal]:
         found = []

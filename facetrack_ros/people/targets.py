@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
-
-import numpy as np
+from operator import sub
 
 from facetrack_ros.arrays import Array
 from facetrack_ros.faces import Face
@@ -15,7 +14,7 @@ from facetrack_ros.social.gaze import ELSEWHERE
 
 #: Across the face and up it: the standard deviation of a gaze in radians, the share of its angle
 #: from the camera that is read, and that share's standard deviation.
-_SPREAD, _GAIN, _GAIN_SPREAD = np.radians([4.5, 6.5]), np.array([1, 0.8]), np.array([0.15, 0.25])
+_READING = (math.radians(4.5), 1.0, 0.15), (math.radians(6.5), 0.8, 0.25)
 #: The odds that someone looks at a given target, before their eyes are read.
 _PRIOR_ODDS = 1.5
 #: The cosine of the angle from the gaze beyond which nothing is looked at.
@@ -44,7 +43,7 @@ class Looking:
                 self.target, self._chances = None, {}
             return
         share = 1.0 if self._unread > _BLINK else blend(elapsed, _MEMORY)
-        odds = {name: _odds(face, face.gaze, up, place) for name, place in places.items()}
+        odds = _odds(face, face.gaze, up, places)
         contact = min(face.eye_contact.value or 0.0, 0.999)
         odds[ROBOT], self._unread = contact / (1 - contact), 0.0
         total, before = 1 + sum(odds.values()), self._chances
@@ -57,19 +56,27 @@ class Looking:
         self.target = best if self._chances[best] > needed else None
 
 
-def _odds(face: Face, gaze: Array, up: Array, place: Array) -> float:
-    """Of a look at `place`, against one at nothing that is known."""
-    to_camera, line = _unit(-face.position), _unit(place - face.position)
-    if line @ gaze < _AHEAD:
-        return 0.0
-    axes = np.array([np.cross(up, to_camera), up])
-    true, read = axes @ (line - to_camera), axes @ (gaze - to_camera)
-    spread = np.hypot(_SPREAD, _GAIN_SPREAD * true)
-    density = math.exp(-np.sum(((read - _GAIN * true) / spread) ** 2) / 2) / (
-        2 * math.pi * spread.prod()
-    )
-    return float(_PRIOR_ODDS * ELSEWHERE * density)
+def _odds(face: Face, gaze: Array, up: Array, places: Mapping[str, Array]) -> dict[str, float]:
+    """Of a look at each place, against one at nothing that is known."""
+    odds, eyes, look = dict.fromkeys(places, 0.0), face.position.tolist(), gaze.tolist()
+    for name, place in places.items():
+        line = _unit(list(map(sub, place.tolist(), eyes)))
+        if _dot(line, look) < _AHEAD:
+            continue
+        (x, y, z), (u, v, w) = _unit([-each for each in eyes]), up.tolist()
+        axes = [v * z - w * y, w * x - u * z, u * y - v * x], [u, v, w]
+        odds[name] = _PRIOR_ODDS * ELSEWHERE / (2 * math.pi)
+        for axis, (least, gain, gain_spread) in zip(axes, _READING, strict=True):
+            true, read = (_dot(axis, each) - _dot(axis, [x, y, z]) for each in (line, look))
+            spread = math.hypot(least, gain_spread * true)
+            odds[name] *= math.exp(-(((read - gain * true) / spread) ** 2) / 2) / spread
+    return odds
 
 
-def _unit(vector: Array) -> Array:
-    return vector / (math.hypot(*vector.tolist()) or 1.0)
+def _dot(one: list[float], other: list[float]) -> float:
+    return one[0] * other[0] + one[1] * other[1] + one[2] * other[2]
+
+
+def _unit(vector: list[float]) -> list[float]:
+    (x, y, z), length = vector, math.hypot(*vector) or 1.0
+    return [x / length, y / length, z / length]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from operator import add, mul
+from operator import add, gt, mul
 
 import numpy as np
 
@@ -60,7 +60,7 @@ class PixelReader:
         self._rest = RestingFace()
         self._switches = Switch(), Switch(), Switch()
         self._look: Look | None = None
-        self._look_age = 0.0
+        self._look_age, self._shown = 0.0, (False, False)  # the mouth and the brows
         self._shape = np.zeros(len(_TELLING), complex)  # at the last look
         self._expression: Expression | None = None
         self._heads = [0.0] * len(HEAD_SIZES)  # summed over all clear looks
@@ -83,13 +83,17 @@ class PixelReader:
         lids = self._eyelids.read(eyes.gaps, (right, left), glimpse.elapsed)
 
         self._look_age += glimpse.elapsed or 0.0
-        if self._is_due(view.points, a):
+        before, self._shown = self._shown, (visible.mouth > 0, visible.brows > 0)
+        if any(map(gt, self._shown, before)):
+            self._look = None  # what a cover looked like must not outlast it
+        if self._look is None or self._is_due(view.points, a):
             look = self._networks.expression(pyramid, view.window(inner_window(a, t)), view.strain)
             look = look if visible.brows else _doubted(look)
             clear = visible.mouth > 0 and lids.both_open
             if glimpse.elapsed is not None:
                 look = self._rest.discounted(look, min(self._look_age, 0.5) * clear)
             self._remember(look, clear=clear)
+            self._shape = _shape(view.points, a)
         assert self._look is not None
         confidences = (visible.mouth, visible.brows, visible.brows)
         smile, brow_raise, frown = (
@@ -101,21 +105,16 @@ class PixelReader:
         self._expression = (
             _likeliest(self._look.classes, self._expression) if visible.mouth else None
         )
-        if not (visible.mouth or visible.brows):
-            self._look_age = math.inf  # what the cover looked like must not outlast it
         gaze = _gaze(eyes, lids, a / abs(a), glimpse.sighting.eye_pixels)
         gap = glimpse.sighting.head.lip_gap
         return Reading(lids, gaze, gap, smile, brow_raise, frown, self._expression, self._size)
 
     def _is_due(self, points: Array, a: complex) -> bool:
         """Looks at the expression are rarer while brows, lids and mouth corners keep still."""
-        if self._look is not None and self._look_age <= _LOOK_PERIOD:
+        if self._look_age <= _LOOK_PERIOD:
             return False
-        shape = (points[_TELLING] - points.item(lm.NOSE_TIP)) / a
-        if self._look_age < _STILL_PERIOD and max(abs(shape - self._shape).tolist()) < _STIR:
-            return False
-        self._shape = shape
-        return True
+        stir = max(abs(_shape(points, a) - self._shape).tolist())
+        return bool(stir > _STIR or self._look_age > _STILL_PERIOD)
 
     def _remember(self, look: Look, *, clear: bool) -> None:
         if clear:
@@ -130,6 +129,10 @@ class PixelReader:
                 )
             )
         self._look, self._look_age = look, 0.0
+
+
+def _shape(points: Array, a: complex) -> Array:
+    return (points[_TELLING] - points.item(lm.NOSE_TIP)) / a
 
 
 def _gaze(eyes: Eyes, lids: Lids, roll: complex, eye_pixels: float) -> Gaze:

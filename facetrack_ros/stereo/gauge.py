@@ -25,6 +25,8 @@ _LONGEST_STEP = 0.25
 _SETTLED, _STANDS, _GROWN = 6, 0.095, 0.03
 #: Face sizes a second. A faster face is measured in every frame, since a lag would distort it.
 _CALM = 2.0
+#: So is one whose distance changes by this share, and by this much more each second.
+_NOISE, _APPROACH = 0.004, 0.08
 
 
 class Measured(NamedTuple):
@@ -40,7 +42,7 @@ class History:
     measured: Measured = Measured()
     guess: FaceGuess | None = None
     stamp: float = -math.inf
-    run: int = 0  #: how many in a row have given a depth
+    run: int = 0  #: how many in a row have given a steady depth
     seen: float = -math.inf  #: the last frame's time, and the face's place in it
     place: complex = 0j
     usual: Usual = field(default_factory=Usual)
@@ -89,7 +91,7 @@ class DepthGauge:
                 measured = Measured(surface, "depth")
             if measured.depth:
                 past.picture.add(measured.depth, elapsed, in_step=not self._lag.seconds)
-            past.run = past.run + 1 if measured.depth else 0
+            past.run = past.run + 1 if _stays(past.measured.depth, measured.depth, elapsed) else 0
             past.measured, past.guess, past.stamp = measured, guess, stamp
             found.append(measured)
         if matches or stamp - self._matched > _MEMORY:
@@ -110,6 +112,12 @@ class DepthGauge:
             eye_distance=rig.baseline / true,
             relative_sigma=math.hypot(depth.relative_sigma, doubt / true),
         )
+
+
+def _stays(old: FaceDepth | None, new: FaceDepth | None, elapsed: float) -> bool:
+    if old is None or new is None:
+        return False
+    return abs(float(new.depths.sum() / old.depths.sum()) - 1) < _NOISE + _APPROACH * elapsed
 
 
 def _carried(past: History, guess: FaceGuess, stamp: float) -> Measured | None:

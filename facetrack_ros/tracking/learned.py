@@ -37,6 +37,8 @@ _GROWTH = 0.2
 _NEARER, _CROWDED = 1.3, 2.0
 #: Sweeps are this many times rarer while everyone who is known is in sight, or nothing moves.
 _RARER = 3
+#: The share of the image's area above which the faces' squared sizes make a crowd.
+_CROWD = 0.02
 
 
 class LearnedTracker:
@@ -61,7 +63,9 @@ class LearnedTracker:
         stamp, memory = frame.stamp, settings.id_memory
         self._lost = [each for each in self._lost if stamp - each.stamp <= memory]
         self._tracks = [t for t in self._tracks if stamp - t.stamp <= max(memory, JUST_LOST)]
-        known = len(self._lost)
+        known, sizes = len(self._lost), [abs(each.face.a) ** 2 for each in self._tracks]
+        if len(sizes) > 1 and sum(sizes) > _CROWD * len(frame.left) * frame.left.shape[1]:
+            frame.pyramid.level(2)  # whole, which is then quicker than face by face
         unnamed, strangers = self._follow_all(stamp, frame.pyramid)
         missed = len(self._lost) > known + len(strangers)
         faces = self._search(frame, regions, settings, strangers, at_once=missed)

@@ -89,8 +89,9 @@ def test_wide_eyes_raised_brows_and_a_dropped_jaw_look_surprised_and_not_happy(w
     assert watcher.see(Person(), 0.5).expression == "neutral"
 
 
-def test_an_expression_does_not_outlast_a_cover(watcher):
-    watcher.see(Person(smile=1), 1, covered=landmarks.MOUTH)
+@pytest.mark.parametrize("seconds", [1, 1.03, 1.07])
+def test_an_expression_does_not_outlast_a_cover(watcher, seconds):
+    watcher.see(Person(smile=1), seconds, covered=landmarks.MOUTH)
     assert watcher.see(Person()).smile.active is False
 
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from benchmarks import clips
+from benchmarks import clips, contours
 from facetrack_ros import Pipeline
 from facetrack_ros import landmarks as lm
 from facetrack_ros.faces import PointState
@@ -116,7 +116,7 @@ def test_a_speakers_forehead_is_no_masked_face_upside_down(data):
 
 @pytest.mark.parametrize("roll", [90, 180, 270])
 @pytest.mark.parametrize(
-    ("arrival", "distance", "within"), [(0, 0.55, 0), (0.3, 0.55, 0.7), (0.3, 1.4, 3.2)]
+    ("arrival", "distance", "within"), [(0, 0.55, 0), (0.3, 0.55, 0.7), (0.3, 1.4, 4.3)]
 )
 def test_a_camera_on_its_side_or_upside_down_finds_the_face(roll, arrival, distance, within):
     pipeline, person = Pipeline(), Person(position=(0.02, 0.01, distance), roll=roll)
@@ -165,3 +165,18 @@ def test_a_small_face_anywhere_in_a_large_image_is_found_in_turn():
     small = replace(PERSON, position=(0.9, 0.7, 2.6))
     frames = ids(lambda t: [small] * (t > 0), 0.9, SimulatedCamera(1280, 720, 900, 0), rate=5)
     assert frames[-1] == {0: "f1"}
+
+
+@pytest.mark.parametrize("arrival", [1.0, 1.07, 1.15, 1.3])
+@pytest.mark.parametrize(("distance", "gain"), [(0.6, 1), (1.8, 1), (0.6, 0.15)])
+def test_someone_who_comes_into_a_still_room_is_found_at_once(distance, gain, arrival):
+    person = replace(PERSON, position=(0, 0, distance))
+    camera = SimulatedCamera(320, 240, 400, baseline=0, gain=gain)
+    frames = ids(lambda t: [person] * (t > arrival), arrival + 0.25, camera, rate=20)
+    assert frames[-1] == {0: "f1"}
+
+
+def test_a_neck_is_no_second_face(data):
+    pipeline = Pipeline(stills=True)
+    image, _ = list(contours.photos("train", 80))[96]
+    assert len(pipeline.process(image, stamp=0).faces) == 1
