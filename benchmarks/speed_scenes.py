@@ -17,6 +17,8 @@ import numpy as np
 from benchmarks import clips, real_stereo
 from facetrack_ros.arrays import Array
 from facetrack_ros.frame import Frame
+from facetrack_ros.simulation import scenes
+from facetrack_ros.simulation.camera import SimulatedCamera
 from training import datasets
 
 RATE = 30
@@ -64,6 +66,11 @@ def _stereo(half: int) -> Streams:
     return (real_stereo.stream(640, 480, pair=pair, seconds=4) for pair in pairs)
 
 
+def _simulated(half: int) -> Streams:
+    camera, stamps = SimulatedCamera(seed=half), np.arange(6 * RATE) / RATE
+    yield [camera.render(stamp, scenes.demo(stamp))[0] for stamp in stamps.tolist()]
+
+
 def _tiled(count: int, half: int) -> Streams:
     """Two rows of the speakers, who sit in the middle of their clips."""
     paths, side = datasets.clips("grid")[:: -1 if half else 1][:count], 640 // count
@@ -85,7 +92,8 @@ SCENES = {
     "One face, signing, 30 Hz": Scene(_signing),
     "One face, speaking, 360×288 at 25 Hz": Scene(_speech),
     "One face, moving fast, 15 Hz": Scene(_webcam),
-    "Stereo, one face": Scene(_stereo),
+    "Stereo, real pairs that sway": Scene(_stereo),
+    "Stereo, simulated": Scene(_simulated),
     "Four faces, speaking": Scene(partial(_tiled, 4), 4),
     "Eight faces, speaking": Scene(partial(_tiled, 8), 8),
     "Nobody in view": Scene(partial(_nobody, 0)),

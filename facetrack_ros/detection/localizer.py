@@ -38,7 +38,7 @@ class LocalizerSettings(StageSettings):
         3.0, "The farthest depth that the coarse search covers.", unit="m", limits=(0.2, 20.0)
     )
     search_period: float = setting(
-        0.5,
+        0.8,
         "The time between coarse searches. `paper` searches every frame.",
         unit="s",
         limits=(0.0, 10.0),

@@ -84,6 +84,7 @@ class Newcomers:
         self._rejected: list[tuple[float, Proposal]] = []
         self._search.reset()
         self._put_off: list[Frame] = []  # for each part of a sweep that is due
+        self._alone = True  # whether no face shows which way is up
         self._ahead: list[Proposal] = []
         self._turn = self._tries = 0
         self._stamp = self._swept = self._region_stamp = -math.inf  #: stamps
@@ -110,8 +111,8 @@ class Newcomers:
         tries = _TRIES_AT_FIRST + most if first else 0
         if first:
             self._swept, proposals = frame.stamp, self._search.whole(frame)
-        elif due := self._due(frame.stamp, period):
-            self._put_off = [frame] * due
+        elif due := self._due(frame.stamp, step, period):
+            self._put_off, self._alone = [frame] * due, not known
             if due > 1 or step > _BRISK:
                 self.catch_up()
         if self._tries:
@@ -142,11 +143,12 @@ class Newcomers:
     def catch_up(self) -> None:
         """Does the part of a sweep that is due. Its faces are verified in the next frame."""
         for frame in self._put_off:
-            self._ahead += self._search.next_part(frame)
+            self._ahead += self._search.next_part(frame, thorough=self._alone)
         self._put_off, self._tries = [], self._tries + len(self._put_off)
 
-    def _due(self, stamp: float, period: float) -> int:
-        """How many parts of a sweep have fallen due."""
+    def _due(self, stamp: float, step: float, period: float) -> int:
+        """How many parts of a sweep have fallen due. A shortened `period` counts from now on."""
+        self._swept = max(self._swept, stamp - step - period / PARTS)
         due = int(min((stamp - self._swept + _JITTER) * PARTS / (period + 1e-9), PARTS))
         self._swept = min(self._swept + due * period / PARTS, stamp) if due < PARTS else stamp
         return due

@@ -59,10 +59,10 @@ class Search:
     def at_other_leans(self, frame: Frame) -> list[Proposal]:
         return self._everywhere(frame, 1, [lean for lean in range(4) if lean != self.lean])
 
-    def next_part(self, frame: Frame) -> list[Proposal]:
+    def next_part(self, frame: Frame, *, thorough: bool) -> list[Proposal]:
         """A stream's smallest faces, its larger ones, and a patch of skin: `PARTS` in turn.
 
-        A large level is swept in one of its bands only.
+        A large level is swept in one of its bands only. Small faces at other leans are `thorough`.
         """
         (turn, part), self._parts = divmod(self._parts, PARTS), self._parts + 1
         finest, *levels = _levels(*frame.left.shape[:2], 1) or [(1, [slice(0, 1)])]
@@ -76,7 +76,7 @@ class Search:
             self._sheets = [Sheet(pyramid, group) for group in groups if group]
             return [each for sheet in self._sheets for each in find(sheet, _LEAST, self.lean)]
         sheets, other = self._sheets, turn
-        if frame.stamp - self._thorough >= _THOROUGH:
+        if thorough and frame.stamp - self._thorough >= _THOROUGH:
             other, self._leans, self._thorough = self._leans, self._leans + 1, frame.stamp
             sheets = [Sheet(pyramid, [_band(finest, other // 3)])]
         blobs, lean = self._skin_blobs(frame.left), (self.lean + 1 + other % 3) % 4

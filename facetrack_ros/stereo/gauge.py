@@ -22,7 +22,7 @@ _MEMORY = 5.0
 _LONGEST_STEP = 0.25
 #: After so many measurements in a row, each stands for so many seconds, unless the face's size in
 #: the image changes by this share.
-_SETTLED, _STANDS, _GROWN = 6, 0.095, 0.03
+_SETTLED, _STANDS, _GROWN = 6, 0.125, 0.012
 #: Face sizes a second. A faster face is measured in every frame, since a lag would distort it.
 _CALM = 2.0
 #: So is one whose distance changes by this share, and by this much more each second.

@@ -180,3 +180,11 @@ def test_a_neck_is_no_second_face(data):
     pipeline = Pipeline(stills=True)
     image, _ = list(contours.photos("train", 80))[96]
     assert len(pipeline.process(image, stamp=0).faces) == 1
+
+
+@pytest.mark.parametrize("arrival", [1.0, 1.5])
+@pytest.mark.parametrize("position", [(0.3, 0, 1.0), (0.15, -0.05, 1.4)], ids=["beside", "behind"])
+def test_a_second_person_is_found_within_0_7_s(position, arrival):
+    first = replace(PERSON, position=(-0.06, -0.02, 0.7))
+    scene = [first, replace(PERSON, head="hopper", position=position)]
+    assert ids(lambda t: scene[: 1 + (t > arrival)], arrival + 0.85)[-1] == {0: "f1", 1: "f2"}
