@@ -6,7 +6,7 @@ import pytest
 
 PACKAGE = Path(__file__).parents[1] / "facetrack_ros"
 #: Each part may import only those before it.
-ORDER = """arrays errors notes threads models landmarks similarity rotations windows settings
+ORDER = """arrays errors notes heap threads models landmarks similarity rotations windows settings
 parameter_files faces stereo frame
 clock networks detection tracking shape social people paper presets pipeline drawing messages
 simulation recordings cli msg srv nodes __init__""".split()  # noqa: SIM905

@@ -9,6 +9,7 @@ from threadpoolctl import threadpool_info, threadpool_limits
 
 from facetrack_ros import Pipeline, threads
 from facetrack_ros.networks.runtime import Network
+from facetrack_ros.rotations import rotation_matrix
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person
 
@@ -79,3 +80,14 @@ def test_blas_has_one_thread_during_a_frame_and_gets_its_others_back(monkeypatch
         before = counts()
         next(follow(lambda _: PERSON, 1))
         assert during <= {1} and counts() == before
+
+
+def test_a_head_that_slides_sideways_does_not_seem_to_turn():
+    camera = SimulatedCamera(640, 480, 600, baseline=0)
+    pipeline, pans = Pipeline(rig=camera.rig), []
+    for index, x in enumerate(0.3 * np.sin(np.arange(80) / 60 * np.pi)):
+        frame, _ = camera.render(0, [Person("hopper", (x, 0, 0.8))])
+        (face,) = pipeline.process(frame.left, stamp=index / 30).faces
+        right, _, ahead = rotation_matrix(face.orientation)[:, 0]
+        pans.append(np.degrees(np.arctan2(right, -ahead)))
+    assert np.abs(pans).max() < 4.5 and np.abs(pans).mean() < 2

@@ -14,6 +14,7 @@ import rclpy
 from rclpy.exceptions import InvalidTopicNameException
 from rclpy.signals import SignalHandlerOptions
 
+from facetrack_ros import heap
 from facetrack_ros.errors import InputError
 from facetrack_ros.nodes import transport
 from facetrack_ros.nodes.base import STEADY
@@ -26,8 +27,6 @@ except ImportError:
 
 #: What these programs call. Each of the others makes the node that it is named after.
 _CALLS = {"facetrack_node": "make_nodes", "demo": "main"}
-#: Seconds between calls of `transport.return_memory`.
-_TIDY = 3.0
 
 
 def run(make: Callable[[], Any]) -> None:
@@ -46,7 +45,7 @@ def run(make: Callable[[], Any]) -> None:
     executor = Executor()
     for node in made if isinstance(made, list) else [made]:
         executor.add_node(node)
-    executor.get_nodes()[0].create_timer(_TIDY, transport.return_memory, clock=STEADY)
+    executor.get_nodes()[0].create_timer(heap.TRIM_PERIOD, heap.trim, clock=STEADY)
     gc.freeze()  # a full collection would otherwise stall a frame to look at every module
     while not stops:
         executor.spin_once(1.0)  # with no timeout, the events executor never sleeps

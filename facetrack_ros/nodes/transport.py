@@ -2,30 +2,22 @@
 
 from __future__ import annotations
 
-import ctypes
 import os
 from pathlib import Path
 
 from ament_index_python.packages import get_package_share_path
 
+from facetrack_ros import heap
+
 #: Bytes of receive buffer: what our profile asks for, and the least with which UDP works well.
 _WANTED, _LEAST = 16 << 20, 2 << 20
 _USERS = ("FASTRTPS_DEFAULT_PROFILES_FILE", "FASTDDS_DEFAULT_PROFILES_FILE")
-#: glibc's M_TRIM_THRESHOLD, M_MMAP_THRESHOLD and M_ARENA_MAX. It would map fresh pages for each
-#: copy of an image, which takes longer than tracking does, and never trim the DDS threads' heaps.
-_MALLOC = {-1: 64 << 20, -3: 32 << 20, -8: 1}
 
 
 def prepare() -> None:
     """Call this before `rclpy.init`. It leaves the user's own profile or middleware alone."""
     os.environ.update(reading())
-    for option, size in _MALLOC.items():
-        ctypes.CDLL(None).mallopt(option, size)
-
-
-def return_memory() -> None:
-    """Hands back what a burst of images has left free."""
-    ctypes.CDLL(None).malloc_trim(0)
+    heap.reuse()
 
 
 def reading() -> dict[str, str]:

@@ -66,7 +66,7 @@ class PaperDetector:
         """The faces other than those with the `known` eyes. It searches only as far as is read."""
         known = list(known)
         self.rejection = "" if known else "Viola-Jones: no frontal face in the image"
-        for rough in self._proposals(image, pyramid, regions):
+        for rough in self._proposals(image, pyramid, regions, known):
             if any(same_place(rough, eyes) for eyes in known):
                 continue
             holes = find_eyes(image, self._skin, *box_around(rough)) if image.ndim == 3 else None
@@ -91,13 +91,15 @@ class PaperDetector:
         return None
 
     def _proposals(
-        self, image: Array, pyramid: Pyramid, regions: tuple[FaceRegion, ...]
+        self, image: Array, pyramid: Pyramid, regions: tuple[FaceRegion, ...], known: list[Array]
     ) -> Iterator[Array]:
         for region in regions:
             yield from self._faces.in_region(pyramid, region)
         yield from self._faces.in_frame(pyramid)
         if image.ndim == 3:  # eyes in the skin reveal a head that is rolled too far for the sweep
             for centre, width in skin_regions(image, self._skin):
+                if any(abs(centre - eyes.mean()) < abs(eyes[1] - eyes[0]) for eyes in known):
+                    continue
                 holes = find_eyes(image, self._skin, centre, width)
                 if holes is not None:
                     yield from self._faces.in_view(View(pyramid, holes))

@@ -33,7 +33,9 @@ def masks(features: Array) -> Array:
 def normalised(windows: Array) -> Array:
     """(..., WINDOW, WINDOW) grey values as (N, pixels) of unit variance, unless nearly flat."""
     rows = windows.reshape(-1, WINDOW * WINDOW).astype(np.float32)
-    return rows / (rows.std(axis=1, keepdims=True) + 1)
+    centred = rows - rows.mean(axis=1, keepdims=True)
+    rows /= np.sqrt(np.einsum("ij,ij->i", centred, centred) / WINDOW**2)[:, None] + 1
+    return rows
 
 
 def binned(responses: Array, spans: Array) -> Array:

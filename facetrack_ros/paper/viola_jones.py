@@ -28,6 +28,9 @@ _EYES = np.array([0.315 + 0.397j, 0.685 + 0.397j])
 _SWEPT_PIXELS = 640 * 480
 #: The smallest box in a sweep, in pixels.
 _SMALLEST_BOX = 30
+#: The side of a large box, and the zoom at which smaller ones are sought. There OpenCV scans more
+#: sparsely, so one hit less will do.
+_LARGE_BOX, _SPARSE = 90, 2 / 3
 #: A stereo region's frontal view: its side in pixels, and the metres that a pixel covers.
 _FRONTAL_SIDE, _FRONTAL_PIXEL = 120, 0.003
 
@@ -64,8 +67,16 @@ class FaceCascade:
     def in_frame(self, pyramid: Pyramid) -> Array:
         image = pyramid.level(0)
         zoom = min(1.0, math.sqrt(_SWEPT_PIXELS / image.size))
-        small = cv2.resize(image, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA)
-        return (self._eyes(small, _SMALLEST_BOX) + 0.5 + 0.5j) / zoom - (0.5 + 0.5j)
+        found = []
+        for shrink, least, most, hits in (
+            (1, _LARGE_BOX, 0, 3),
+            (_SPARSE, _SMALLEST_BOX, 1.2 * _LARGE_BOX, 2),
+        ):
+            scale = max(zoom * shrink, 1 / min(image.shape))
+            small = cv2.resize(image, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+            eyes = self._eyes(small, round(least * shrink), round(most * shrink), hits)
+            found.append((eyes + 0.5 + 0.5j) / scale - (0.5 + 0.5j))
+        return np.concatenate(found)
 
     def in_view(self, view: View) -> Array:
         return view.to_image(self._eyes(view.pixels, 2 * EYE_DISTANCE))
@@ -86,8 +97,10 @@ class FaceCascade:
         )
         return _transform(to_image, self._eyes(frontal, _SMALLEST_BOX))
 
-    def _eyes(self, image: Array, smallest: int) -> Array:
-        found = self._cascade.detectMultiScale(image, 1.15, 2, minSize=(smallest, smallest))
+    def _eyes(self, image: Array, smallest: int, largest: int = 0, hits: int = 3) -> Array:
+        found = self._cascade.detectMultiScale(
+            image, 1.15, hits - 1, minSize=(smallest, smallest), maxSize=(largest, largest)
+        )
         x, y, side, _ = np.reshape(found, (-1, 4)).T
         order = np.lexsort((x, y, -side))  # OpenCV's own order depends on its threads
         return ((x + 1j * y - (0.5 + 0.5j))[:, None] + side[:, None] * _EYES)[order]

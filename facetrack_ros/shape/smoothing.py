@@ -15,8 +15,9 @@ _GROUPS = (
     np.array([lm.RIGHT_PUPIL, lm.LEFT_PUPIL]),
 )
 _MEMBERS = np.array([np.isin(np.arange(lm.COUNT), group) for group in _GROUPS], float)
-#: A change of each group that is as likely noise as motion, in face sizes.
-_NOISE = np.array([0.03, 0.02, 0.02, 0.02, 0.016, 0.012, 0.012, 0.01])
+#: A change of each group that is as likely noise as motion, in face sizes. The nose's is small,
+#: because a nose that lags makes the head seem turned.
+_NOISE = np.array([0.028, 0.02, 0.02, 0.009, 0.016, 0.012, 0.012, 0.01])
 #: From the squares of the points' changes in x and y to each group's mean, against its noise.
 _MOTION = (_MEMBERS / (_MEMBERS.sum(axis=1) * _NOISE**2)[:, None]).repeat(2, axis=1)
 _GROUP = _MEMBERS.argmax(axis=0).repeat(2)
