@@ -51,7 +51,8 @@ def _observations() -> Iterator[tuple[Array, Array]]:
     """For each photo at a few sizes, each node's way to its edge and to the labelled line."""
     rng, known, finder = np.random.default_rng(0), labels.load(), AnchorFinder()
     human = json.loads((datasets.folder("london") / "labels.json").read_text())
-    model = WeightedAnchors("").model((False, False))
+    method = WeightedAnchors("")
+    model = method.model((False, False))
     for path, rough in zip(known.paths, known.points, strict=True):
         drawn = human.get(f"{path.parent.name}/{path.name}", {}).get("points")
         if not drawn:
@@ -64,7 +65,7 @@ def _observations() -> Iterator[tuple[Array, Array]]:
             pyramid, start = Pyramid(image), finder.pose(as_complex(rough[:, :2]) * zoom)
             face = finder.verified(pyramid, finder.whole(pyramid, *start))
             nodes, size = face.points[model.points], abs(face.a)
-            shifts, _ = WeightedAnchors.search(image, model, nodes, face.a)
+            shifts = method.to_edges(image, model, nodes, size)
             normals = model.normals * face.a / size
             lines, wanted = as_complex((np.array(drawn) + 0.5) * zoom - 0.5), np.zeros(len(normals))
             for points, line in _LINES:

@@ -71,14 +71,20 @@ class WeightedAnchors(Method):
 
     variance = 0.9995
     limit = 4.5  #: of each b, in standard deviations
-    search = EdgeSearch(np.full(59, 2.5), sharpness=1.5)
+    _search = EdgeSearch(np.full(59, 2.5), sharpness=1.5)
+
+    def to_edges(self, image: Array, model: FaceModel, anchors: Array, size: float) -> Array:
+        """From each anchor to the edge that its node of the fitted shapes finds."""
+        a, _, _, nodes = model.fit(anchors, self.limit)
+        shifts, _ = self._search(image, model, nodes, (a * (size / abs(a)))[model.owner])
+        return nodes + shifts - anchors
 
     def fit(self, seen: Subject, smoothing: float) -> Fit:
         """The anchors are so near the edges that one round of edge and model fitting settles."""
         size, closed = abs(seen.a), seen.closed(eyes.lid_gaps(seen.points, seen.a))
         model, targets = self.model(closed), seen.points.copy()
         anchors, confidence = targets[model.points], seen.face.point_confidence[model.points]
-        shifts, _ = self.search(seen.image, model, anchors, seen.a)
+        shifts = self.to_edges(seen.image, model, anchors, size)
         # An edge under a covered point belongs to the cover.
         targets[model.points] = anchors + shifts * (model.edge_gains * confidence * confidence)
         if seen.previous and smoothing:
