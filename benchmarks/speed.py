@@ -45,7 +45,7 @@ class Times(NamedTuple):
 
     ours: Array
     theirs: Array
-    faces: float  #: ours, a frame
+    faces: tuple[float, float]  #: of each, a frame
 
 
 def _timed(pipeline: Pipeline, frame: Frame) -> tuple[float, int]:
@@ -71,10 +71,10 @@ def cpu_times(streams: Iterable[list[Frame]], faces: int = 1) -> Times:
             ours += [_timed(pipeline, frame) for frame in turn]
             for image in images:
                 start = time.process_time()
-                mesh.process(image)
-                theirs.append(1000 * (time.process_time() - start))
-    times, found = np.transpose(ours)
-    return Times(times, np.array(theirs), found.mean())
+                seen = mesh.process(image).multi_face_landmarks or ()
+                theirs.append((1000 * (time.process_time() - start), len(seen)))
+    (times, found), (their_times, their_found) = np.transpose(ours), np.transpose(theirs)
+    return Times(times, their_times, (found.mean(), their_found.mean()))
 
 
 def beside_mediapipe(half: int, runs: int) -> None:
@@ -84,9 +84,15 @@ def beside_mediapipe(half: int, runs: int) -> None:
         times = [cpu_times(streams(half), faces) for _ in range(runs)]
         ours, theirs, found = (np.median(each, axis=0) for each in zip(*times, strict=True))
         mean, slow = ours.mean(), np.percentile(ours, 99)
-        figures = mean, theirs.mean(), mean / theirs.mean(), slow / mean, found
-        rows.append([name, *(f"{each:.2f}" for each in figures)])
-    header = ["facetrack_ros, ms", "MediaPipe, ms", "Ratio", "Slowest 1% over mean", "Faces"]
+        figures = mean, theirs.mean(), mean / theirs.mean(), slow / mean
+        rows.append([name, *(f"{each:.2f}" for each in figures), "{:.1f}; {:.1f}".format(*found)])
+    header = [
+        "facetrack_ros, ms",
+        "MediaPipe, ms",
+        "Ratio",
+        "Slowest 1% over mean",
+        "Faces of each",
+    ]
     print_table(["Scene", *header], rows)
 
 

@@ -75,7 +75,7 @@ class Search:
             groups = [*([band] for band in bands[:alone]), bands[alone:]]
             self._sheets = [Sheet(pyramid, group) for group in groups if group]
             return [each for sheet in self._sheets for each in find(sheet, _LEAST, self.lean)]
-        sheets, other = self._sheets, turn
+        sheets, other = self._sheets if thorough else self._sheets[-1:], turn
         if thorough and frame.stamp - self._thorough >= _THOROUGH:
             other, self._leans, self._thorough = self._leans, self._leans + 1, frame.stamp
             sheets = [Sheet(pyramid, [_band(finest, other // 3)])]
