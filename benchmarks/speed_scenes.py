@@ -61,6 +61,11 @@ def _wide(half: int) -> Streams:
         yield stream(np.pad(image, ((0, 0), (160, 160), (0, 0)), "edge") for image in images)
 
 
+def _wide_and_near(half: int) -> Streams:
+    for frames in _signing(half):
+        yield stream(cv2.resize(frame.left[:360], (1280, 720)) for frame in frames)
+
+
 def _stereo(half: int) -> Streams:
     pairs = ((0, 2), (1, 3, 4))[half]
     return (real_stereo.stream(640, 480, pair=pair, seconds=4) for pair in pairs)
@@ -98,5 +103,6 @@ SCENES = {
     "Eight faces, speaking": Scene(partial(_tiled, 8), 8),
     "Nobody in view": Scene(partial(_nobody, 0)),
     "Nobody, and the camera turns": Scene(partial(_nobody, 2)),
-    "One face, 1280×720": Scene(_wide),
+    "1280×720, signing": Scene(_wide),
+    "1280×720, signing, nearer": Scene(_wide_and_near),
 }
