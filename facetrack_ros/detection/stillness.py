@@ -20,8 +20,9 @@ _PERIOD, _CALMS = 0.06, 0.6
 def sampled_sparsely(image: Array) -> tuple[Array, int]:
     """Every so many pixels, and that step."""
     step = math.ceil(max(image.shape[:2]) / _GRID)
-    size = [-(-side // step) for side in image.shape[1::-1]]
-    return cv2.resize(image, size, interpolation=cv2.INTER_NEAREST), step
+    count = max(image.shape[1] // step, 1)
+    rows = image[::step, : count * step]
+    return cv2.resize(rows, (count, len(rows)), interpolation=cv2.INTER_NEAREST), step
 
 
 class Stillness:
