@@ -134,22 +134,18 @@ def speed() -> None:
         camera = SimulatedCamera(width, height, focal, baseline)
         people = [Person(position=(0.4 * i - 0.2 * (count - 1), 0, 1.5)) for i in range(count)]
         still = camera.render(0, people)[0]
-        frames = [replace(still, stamp=index / 30) for index in range(121)]
+        frames = [replace(still, stamp=index / 30) for index in range(126)]
         for preset in PRESETS:
             localizer = presets.localizer(LocalizerSettings(preset=preset))
             localizer.locate(frames[0])
-            costs, searched = [], []
+            start, searches = time.thread_time(), set()
             for frame in frames[1:]:
-                start = time.thread_time()
-                localizer.locate(frame)
+                searches.add(localizer.locate(frame).regions[0].stamp)
                 localizer.catch_up()
-                costs.append(1000 * (time.thread_time() - start))
-                searched.append(
-                    preset == "paper" or localizer.locate(frame).regions[0].stamp == frame.stamp
-                )
+            cost = 1000 * (time.thread_time() - start)
             print(
                 f"| `{preset}` | {width}×{height} | {100 * baseline:.0f} | {count} "
-                f"| {np.mean(costs, where=searched):.1f} | {np.mean(costs):.2f} |"
+                f"| {cost / len(searches - {0}):.1f} | {cost / (len(frames) - 1):.2f} |"
             )
 
 

@@ -30,7 +30,7 @@ _SWEPT_PIXELS = 640 * 480
 _SMALLEST_BOX = 30
 #: The side of a large box, and the zoom at which smaller ones are sought. There OpenCV scans more
 #: sparsely, so one hit less will do.
-_LARGE_BOX, _SPARSE = 90, 2 / 3
+_LARGE_BOX, _SPARSE = 70, 2 / 3
 #: A stereo region's frontal view: its side in pixels, and the metres that a pixel covers.
 _FRONTAL_SIDE, _FRONTAL_PIXEL = 120, 0.003
 
