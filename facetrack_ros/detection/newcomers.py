@@ -22,7 +22,7 @@ _CLEAR_LEANING, _USUAL_ROLL = 7.0, math.radians(65)
 SMALLEST = 7.0
 #: How many proposals may fail in a still or a first frame. Later, one may in each part of a sweep.
 _TRIES_AT_FIRST = 24
-#: Seconds by which a frame may come early and still begin a sweep.
+#: Seconds by which a frame may come early and still take its part of a sweep.
 _JITTER = 0.005
 #: Seconds between frames, up to which a proposal can wait for the next one.
 _BRISK = 0.055
