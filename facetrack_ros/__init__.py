@@ -4,6 +4,7 @@ from pkgutil import extend_path
 from typing import TYPE_CHECKING
 
 from facetrack_ros.errors import InputError
+from facetrack_ros.privacy import silence_onnx_runtime
 
 if TYPE_CHECKING:
     from facetrack_ros.pipeline import Pipeline
@@ -12,6 +13,8 @@ __all__ = ["InputError", "Pipeline"]
 
 # colcon generates facetrack_ros.msg in the install space, which a checkout would otherwise hide.
 __path__ = extend_path(__path__, __name__)
+
+silence_onnx_runtime()
 
 
 def __getattr__(name: str) -> object:

@@ -11,6 +11,7 @@ import numpy as np
 from facetrack_ros.arrays import Array
 from facetrack_ros.faces import FittedFace
 from facetrack_ros.landmarks import FEATURES
+from facetrack_ros.privacy import confine_matplotlib
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -95,6 +96,7 @@ class ShapePlot:
 
     def figure(self) -> Figure:
         """One panel for each feature, with the four faces that were seen longest."""
+        confine_matplotlib()
         from matplotlib.figure import Figure
 
         figure = Figure(figsize=(10, 9), constrained_layout=True)

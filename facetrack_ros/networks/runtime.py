@@ -3,14 +3,25 @@
 from __future__ import annotations
 
 import math
+from functools import cache
+from types import ModuleType
 
 import numpy as np
-import onnxruntime
 
 from facetrack_ros.arrays import Array
 from facetrack_ros.errors import InputError
 from facetrack_ros.models import model_path
+from facetrack_ros.networks.boards import check_onnx_runtime
 from facetrack_ros.networks.onnx_file import without_shapes
+
+
+@cache
+def _runtime() -> ModuleType:
+    check_onnx_runtime()
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()  # for a program that loaded it before this package
+    return onnxruntime
 
 
 class Network:
@@ -18,6 +29,7 @@ class Network:
         """With `any_shape` it takes any number of images of any size, and not just its own one."""
         self.name = name
         path = model_path(f"{name}.onnx", folder)
+        onnxruntime = _runtime()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.log_severity_level = 4

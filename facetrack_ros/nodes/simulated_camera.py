@@ -10,6 +10,7 @@ from facetrack_ros.frame import FRAME_ID
 from facetrack_ros.messages.readers import seconds
 from facetrack_ros.nodes.base import CONVERT, BaseNode
 from facetrack_ros.nodes.settings import SimulatorSettings
+from facetrack_ros.privacy import confine_matplotlib
 from facetrack_ros.simulation import scenes
 from facetrack_ros.simulation.camera import SimulatedCamera
 
@@ -17,6 +18,7 @@ from facetrack_ros.simulation.camera import SimulatedCamera
 class SimulatedCameraNode(BaseNode):
     def __init__(self, **options: Any) -> None:
         super().__init__("simulated_camera", **options)
+        confine_matplotlib()  # one of the portraits comes from it
         self._camera = SimulatedCamera()
         settings = self.parameters.declare(SimulatorSettings)
         self._scene, self._start = getattr(scenes, settings.scene), 0.0
