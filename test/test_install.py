@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -9,6 +10,7 @@ from pathlib import Path
 
 import cv2
 import pytest
+from packaging.requirements import Requirement
 
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person
@@ -42,3 +44,15 @@ def test_pip_installs_the_command_its_models_and_the_message_definitions(tmp_pat
     assert face["landmarks"][68:] == pytest.approx(truth.landmarks[68:], abs=3)
     assert "Young Adult White Faces" in (target / "facetrack_ros/models/CREDITS.md").read_text()
     assert list((tmp_path / "bag").glob("*.mcap"))
+
+
+@pytest.mark.parametrize(("python", "allowed"), [("3.10", "1.18.1"), ("3.12", "1.27.0")])
+@pytest.mark.parametrize("file", ["requirements/robot.txt", "pyproject.toml"])
+def test_an_arm_board_gets_no_onnx_runtime_that_aborts(file, python, allowed):
+    board = {"platform_machine": "aarch64", "python_version": python}
+    lines = re.findall(r'onnxruntime[<>][^"\n]*', (ROOT / file).read_text())
+    versions = {"1.19.2", "1.21.0", "1.23.2", "1.26.0", allowed}
+    for requirement in map(Requirement, lines):
+        if not requirement.marker or requirement.marker.evaluate(board):
+            versions = set(requirement.specifier.filter(versions))
+    assert versions == {allowed}
