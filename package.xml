@@ -26,6 +26,7 @@
   <exec_depend>mcap-ros2-support</exec_depend>
   <exec_depend>message_filters</exec_depend>
   <exec_depend>python3-matplotlib</exec_depend>
+  <exec_depend>python3-numba</exec_depend>
   <exec_depend>python3-numpy</exec_depend>
   <!-- On Humble, rosdep would let pip bring NumPy 2 with it: scripts/install_dependencies does not. -->
   <exec_depend condition="$ROS_DISTRO != humble">python3-onnxruntime-pip</exec_depend>
