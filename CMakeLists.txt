@@ -44,8 +44,7 @@ endforeach()
 # ament_python_install_package would clash with the message generator's Python package of the same
 # name. Which of the two is installed last varies, so its empty __init__.py becomes a copy of ours.
 configure_file(${PROJECT_NAME}/__init__.py rosidl_generator_py/${PROJECT_NAME}/__init__.py COPYONLY)
-install(DIRECTORY ${PROJECT_NAME} DESTINATION ${PYTHON_INSTALL_DIR}
-  PATTERN __pycache__ EXCLUDE PATTERN definitions EXCLUDE)
+install(DIRECTORY ${PROJECT_NAME} DESTINATION ${PYTHON_INSTALL_DIR} PATTERN __pycache__ EXCLUDE)
 install(DIRECTORY msg/ DESTINATION ${PYTHON_INSTALL_DIR}/${PROJECT_NAME}/definitions)
 
 ament_package()

@@ -21,7 +21,7 @@ ROOT = Path(__file__).parent.parent
 def test_pip_installs_the_command_its_models_and_the_message_definitions(tmp_path):
     source, target = tmp_path / "source", tmp_path / "target"
     for name in ("facetrack_ros", "msg"):
-        shutil.copytree(ROOT / name, source / name, symlinks=True)
+        shutil.copytree(ROOT / name, source / name)
     for name in ("pyproject.toml", "README.md", "setup.py", "package.xml"):
         shutil.copy(ROOT / name, source)
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target"]

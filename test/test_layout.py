@@ -40,6 +40,10 @@ def test_every_part_has_its_place_in_the_order():
     assert {module.with_suffix("").parts[0] for module in MODULES} <= set(ORDER)
 
 
+def test_the_package_needs_no_symbolic_link_which_some_checkouts_lack():
+    assert [path for path in PACKAGE.rglob("*") if path.is_symlink()] == []
+
+
 def test_only_the_presets_know_of_the_papers_parts():
     assert users("facetrack_ros.paper.") == {"paper", "presets"}
 

@@ -10,7 +10,9 @@ import numpy as np
 
 from facetrack_ros.messages.results import Converter
 
-_DEFINITIONS = Path(__file__).parents[1] / "definitions"
+#: pip and colcon copy the checkout's `msg` into the package.
+_INSTALLED = Path(__file__).parents[1] / "definitions"
+_DEFINITIONS = _INSTALLED if _INSTALLED.is_dir() else Path(__file__).parents[2] / "msg"
 
 
 @cache
