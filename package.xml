@@ -35,6 +35,8 @@
   <exec_depend>python3-pip</exec_depend>
   <exec_depend>python3-rosbags-pip</exec_depend>
   <exec_depend>python3-skimage</exec_depend>
+  <!-- For threadpoolctl alone, which has no key. scripts/install_dependencies takes that from pip. -->
+  <exec_depend>python3-sklearn</exec_depend>
   <exec_depend>python3-tqdm</exec_depend>
   <exec_depend>python3-yaml</exec_depend>
   <exec_depend>rcl_interfaces</exec_depend>

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from xml.etree import ElementTree
 
 import cv2
 import pytest
@@ -16,6 +17,15 @@ from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person
 
 ROOT = Path(__file__).parent.parent
+#: The rosdep key that brings each package of requirements/robot.txt.
+KEYS = {
+    "mcap": "mcap-ros2-support",
+    "numba": "python3-numba",
+    "onnxruntime": "python3-onnxruntime-pip",
+    "rosbags": "python3-rosbags-pip",
+    "threadpoolctl": "python3-sklearn",
+    "zstandard": "mcap-ros2-support",
+}
 
 
 def test_pip_installs_the_command_its_models_and_the_message_definitions(tmp_path):
@@ -56,3 +66,12 @@ def test_an_arm_board_gets_no_onnx_runtime_that_aborts(file, python, allowed):
         if not requirement.marker or requirement.marker.evaluate(board):
             versions = set(requirement.specifier.filter(versions))
     assert versions == {allowed}
+
+
+def test_the_pipeline_and_the_command_load_with_what_plain_rosdep_installs():
+    declared = {each.text for each in ElementTree.parse(ROOT / "package.xml").iter("exec_depend")}
+    needed = re.findall(r"^[\w-]+", (ROOT / "requirements/robot.txt").read_text(), re.MULTILINE)
+    absent = [name.replace("-", "_") for name in needed if KEYS.get(name) not in declared]
+    hide = f"import sys; sys.modules.update(dict.fromkeys({absent}))"
+    use = "import facetrack_ros.cli; facetrack_ros.Pipeline()"
+    subprocess.run([sys.executable, "-c", f"{hide}; {use}"], cwd=ROOT, check=True)
