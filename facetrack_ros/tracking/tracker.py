@@ -52,16 +52,23 @@ class FeatureTracker:
         self.settings = settings
         self.method = method
         self._stills = stills
+        self._runs = 0
 
     def track(self, frame: Frame, regions: tuple[FaceRegion, ...] = ()) -> Tracked:
         """The faces in `frame`, largest first."""
         if frame.restarts or self._stills:
-            self.method.reset(new_ids(frame.frame_id, frame.stamp))
+            self._start(frame)
         found = self.method.track(frame, regions, self.settings)
         if len(found.faces) < 2:
             return found
         ranked = sorted(found.faces, key=lambda face: -_extent(face))
         return found._replace(faces=tuple(ranked))
+
+    def _start(self, frame: Frame) -> None:
+        """A camera that restarts may give the same stamps again, so its runs are numbered."""
+        run = f"{frame.frame_id} {self._runs}" if self._runs else frame.frame_id
+        self.method.reset(new_ids(run, frame.stamp))
+        self._runs += 1
 
 
 def _extent(face: TrackedFace) -> float:

@@ -137,7 +137,7 @@ def test_a_looped_bag_gives_the_same_geometry_on_each_pass(ros, tmp_path, camera
     (first,), *others = ends()
     assert first.position == pytest.approx(person.position, abs=0.015)
     for (face,) in others:
-        assert (face.id, face.position_source) == (first.id, "stereo")
+        assert face.id != first.id and face.position_source == "stereo"
         np.testing.assert_allclose(face.position, first.position, atol=0.002)
 
     from rosbag2_interfaces.srv import Seek, TogglePaused

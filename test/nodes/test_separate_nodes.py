@@ -11,9 +11,10 @@ from facetrack_ros.msg import FaceRegionArray, FeatureArray, ShapeParams
 from facetrack_ros.srv import Attend
 from geometry_msgs.msg import PointStamped
 from rcl_interfaces.srv import DescribeParameters
+from rclpy.duration import Duration
 from sensor_msgs.msg import Image
 
-from benchmarks.node_harness import FRAME_ID, STAGES, Harness
+from benchmarks.node_harness import FRAME_ID, STAGES, TIMEOUT, Harness
 from facetrack_ros.messages.readers import read_faces, read_features, read_regions, seconds
 from facetrack_ros.nodes.base import CONVERT
 from facetrack_ros.nodes.health import ERROR, WARN
@@ -35,8 +36,9 @@ def running(tmp_path_factory):
 
 @pytest.fixture
 def ros(running, frame):
+    # Each topic is found in its own time, and only a message proves that it has been.
+    running.wait_for(lambda: all(running.received.values()), streaming(running, frame, start=3e6))
     running.connect(frame)
-    running.wait_for(lambda: all(map(running.node.count_publishers, running.received)))
     for messages in running.received.values():
         messages.clear()
     yield running
@@ -55,7 +57,8 @@ def settled(ros, frame, start=10.0, **options):
 
 def dropped(ros):
     """By all nodes, once each has reported on the frames so far."""
-    ros.spin(1.2)
+    asked = ros.node.get_clock().now().nanoseconds
+    ros.wait_for(lambda: all(ros.status(node)["stamp"] > asked for node in STAGES))
     ros.wait_for(lambda: all(ros.status(node).get("rate (Hz)") == "0.0" for node in STAGES))
     return sum(int(ros.status(node)["dropped"]) for node in STAGES)
 
@@ -101,7 +104,7 @@ def test_a_step_back_in_time_starts_afresh(ros, camera):
     passes = [[ros.process(frame, frame.stamp) for frame in frames][-1] for _ in range(3)]
     (first,), *others = map(read_faces, passes)
     for (face,) in others:
-        assert face.id == first.id
+        assert face.id != first.id
         np.testing.assert_array_equal(face.points_3d, first.points_3d)
 
 
@@ -109,7 +112,7 @@ def test_a_dead_right_camera_is_named_and_the_left_goes_on(ros, frame):
     alone = streaming(ros, replace(frame, right=None))
     silent = f"no messages on {ros.namespace}/right/image_rect_color"
     ros.wait_for(lambda: silent in ros.status("stereo_localizer")["message"], alone)
-    assert ros.status("stereo_localizer")["level"] == WARN
+    ros.wait_for(lambda: ros.status("stereo_localizer")["level"] == WARN, alone)
     assert silent in ros.log("stereo_localizer")
     faces = ros.received["faces"]
 
@@ -131,10 +134,10 @@ def test_a_small_skew_is_paired_and_a_large_one_is_reported_with_its_size(ros, f
 def test_a_dead_camera_reads_differently_from_an_empty_room(ros, empty_room):
     def quiet():
         tracker, localizer = ros.status("feature_tracker"), ros.status("stereo_localizer")
-        return (tracker["message"], localizer["message"]) == ("nobody in view", "regions: 0")
+        said = tracker["message"], localizer["message"]
+        return said == ("nobody in view", "regions: 0") and float(tracker["rate (Hz)"]) > 0
 
     ros.wait_for(quiet, streaming(ros, empty_room))
-    assert float(ros.status("feature_tracker")["rate (Hz)"]) > 0
     ros.wait_for(lambda: ros.status("stereo_localizer")["level"] == ERROR)
     assert "left/image_rect_color: its publisher" in ros.status("stereo_localizer")["message"]
     ros.wait_for(lambda: "waiting for" in ros.status("feature_tracker")["message"])
@@ -163,10 +166,10 @@ def test_a_flood_of_large_frames_ends_on_the_newest_and_each_is_accounted_for(ro
 def test_a_node_that_is_behind_skips_to_the_newest_message_and_counts_the_rest(ros, frame):
     before, regions = dropped(ros), ros.node.create_publisher(FaceRegionArray, "face_regions", 10)
     ros.wait_for(lambda: regions.get_subscription_count() == 2)
-    ros.spin(1.0)
     for second in range(1, 6):
         header = CONVERT.header(second * 10**9, FRAME_ID)
         regions.publish(CONVERT.regions(header, CONVERT.capture(None), ()))
+    assert regions.wait_for_all_acked(Duration(seconds=TIMEOUT))
     ros.result("face_regions", 5.0)
     ros.process(frame, 6.0)
     ros.wait_for(lambda: dropped(ros) - before == 5)
@@ -276,11 +279,14 @@ def test_a_killed_node_rejoins_when_it_is_started_again(ros, frame):
     assert ros.received["faces"][-1].faces[0].pose.pose.position.z == pytest.approx(0.6, abs=0.02)
 
 
-def test_ctrl_c_twice_exits_cleanly(running):
-    for _ in range(2):
-        for process in running.processes.values():
-            process.send_signal(signal.SIGINT)
-        time.sleep(0.05)
-    for name, process in running.processes.items():
-        assert process.wait(30) == 0
-        assert "Traceback" not in running.log(name)
+def test_ctrl_c_twice_exits_cleanly(tmp_path):
+    with Harness(tmp_path) as running:
+        running.start(*STAGES)
+        running.wait_for(lambda: all(running.status(node)["stamp"] for node in STAGES))
+        for _ in range(2):
+            for process in running.processes.values():
+                process.send_signal(signal.SIGINT)
+            time.sleep(0.05)
+        for name, process in running.processes.items():
+            assert process.wait(TIMEOUT) == 0
+            assert "Traceback" not in running.log(name)

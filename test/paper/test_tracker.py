@@ -114,11 +114,11 @@ def test_points_outside_the_image_are_lost(tracker, camera):
     assert ((face.point_state == PointState.LOST) == outside).all()
 
 
-def test_a_replay_gives_the_same_result(tracker, camera):
+def test_a_loop_gives_the_same_points_and_a_new_id(tracker, camera):
     frame, clock = camera.render(0, [Person()])[0], Clock()
-    frames = [clock.timed(replace(frame, stamp=stamp)).frame for stamp in (0, 0.1, 0.2) * 2]
+    frames = [clock.timed(replace(frame, stamp=stamp)).frame for stamp in (1, 1.25, 1.5) * 2]
     (first,), (second,) = [tracker.track(each).faces for each in frames][2::3]
-    assert first.id == second.id
+    assert first.id != second.id
     assert (first.landmarks == second.landmarks).all()
 
 
