@@ -33,6 +33,28 @@ def test_hot_pixels_change_nothing_and_the_lights_going_on_do():
     assert (exposure(RAMP << 8) == RAMP).all()
 
 
+@pytest.mark.parametrize("bits", [10, 12])
+@pytest.mark.parametrize("level", [0, 40_000, 65535])
+@pytest.mark.parametrize(("before", "length"), [(0, 1), (5, 1), (0, 80), (5, 80)])
+def test_the_picture_after_a_glitch_is_as_it_should_be(bits, level, before, length):
+    exposure, sound = Exposure(), RAMP << (bits - 8)
+    for image in [sound] * before + [np.full_like(RAMP, level)] * length:
+        exposure(image)
+    np.testing.assert_array_equal(exposure(sound), RAMP)
+
+
+def test_a_mild_glitch_in_the_first_picture_is_soon_forgotten():
+    exposure = Exposure()
+    exposure(np.full_like(RAMP, 4000))
+    np.testing.assert_array_equal([exposure(RAMP << 2) for _ in range(50)][-1], RAMP)
+
+
+def test_rows_of_filler_do_not_darken_the_rest():
+    spoilt = RAMP << 2
+    spoilt[-6:] = 65535
+    np.testing.assert_array_equal(Exposure()(spoilt)[:-6], RAMP[:-6])
+
+
 @pytest.mark.parametrize("encoding", ["nv21", "nv12", "nv24"])
 @pytest.mark.parametrize("padding", [0, 8])
 def test_planar_encodings_give_their_colours(encoding, padding):
