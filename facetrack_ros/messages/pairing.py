@@ -14,6 +14,8 @@ CAPACITY = 16
 #: A left image waits until more than this many newer ones span more than `_PATIENCE` seconds.
 _NEWER = 3
 _PATIENCE = 0.25
+#: A step back may be one stray stamp, so this many images of each stream still wait after it.
+_SPARED = CAPACITY // 2
 #: This many left images in a row without a partner are a fault, and fewer are a dropped frame.
 _FAULT_RUN = 3
 
@@ -101,6 +103,7 @@ class Pairer:
         self._turns: deque[tuple[float, float]] = deque(maxlen=2)
         self._missed = 0  #: the run of left images given out alone
         self._patient = True
+        self._stepped_back = False  #: since the last pair
 
     @property
     def fault(self) -> str:
@@ -120,8 +123,8 @@ class Pairer:
         entry, lefts = Entry.of(stamp, item, arrival), self._lefts
         pairs = []
         if stamp < self._last_left.stamp:
-            pairs = self.flush()
-            self._match_afresh()
+            pairs = [self._alone() for _ in range(len(lefts) - _SPARED)]
+            self._match_afresh(stepped_back=True)
         self._last_left = entry
         if self._lefts_since_right == 0:
             self._note_turn()
@@ -131,15 +134,15 @@ class Pairer:
             return pairs + self._join(*match)
         if not self._live:
             return pairs + ([self._alone()] if len(lefts) >= CAPACITY else [])
-        overdue = len(lefts) > _NEWER + 1 and stamp - lefts[0].stamp > _PATIENCE
+        overdue = len(lefts) > _NEWER + 1 and abs(stamp - lefts[0].stamp) > _PATIENCE
         if overdue or len(lefts) >= CAPACITY:
             self._patient = False
         return pairs if self._patient else pairs + self.flush()
 
     def add_right(self, stamp: float, item: Any, arrival: float) -> list[Pair]:
         if stamp < self._last_right.stamp:
-            self._rights.clear()
-            self._match_afresh()
+            self._rights = deque(list(self._rights)[-_SPARED:], maxlen=CAPACITY)
+            self._match_afresh(stepped_back=True)
         self._last_right = Entry.of(stamp, item, arrival)
         self._rights.append(self._last_right)
         if self._lefts_since_right and self._last_left is not _NEVER:
@@ -156,9 +159,9 @@ class Pairer:
         left, right = self._last_left, self._last_right
         self._turns.append((abs(right.arrival - left.arrival), right.stamp - left.stamp))
 
-    def _match_afresh(self) -> None:
-        """After one stream has stepped back. The other may have done so first, so it stays."""
-        self._matcher = self._new_matcher(self.tolerance)
+    def _match_afresh(self, *, stepped_back: bool) -> None:
+        """A matcher may keep the latest stamps for good, even those from before a step back."""
+        self._matcher, self._stepped_back = self._new_matcher(self.tolerance), stepped_back
         for side, waiting in enumerate((self._lefts, self._rights)):
             for entry in waiting:
                 self._matcher.add(side, entry.ticket)
@@ -174,7 +177,10 @@ class Pairer:
         self.paired += 1
         self.skew = right.stamp - left.stamp
         self._missed = 0
-        return [*pairs, Pair(left.stamp, self._lefts.popleft().item, partner.item)]
+        pairs.append(Pair(left.stamp, self._lefts.popleft().item, partner.item))
+        if self._stepped_back:
+            self._match_afresh(stepped_back=False)
+        return pairs
 
     def _alone(self) -> Pair:
         left = self._lefts.popleft()

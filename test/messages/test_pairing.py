@@ -89,6 +89,21 @@ def test_an_image_from_before_a_jump_back_is_not_paired_with_one_from_after(lag)
     assert play(pairer, range(-3, 3), lag=lag, rights=[-3, -2]) == [(-3, -3), (-2, -2)]
 
 
+@pytest.mark.parametrize("live", [True, False])
+@pytest.mark.parametrize("lag", [0.001, -0.001, 0.08, -0.08])
+@pytest.mark.parametrize("stray", [0.0, 50.0, 1e9])
+@pytest.mark.parametrize("sides", [{0}, {1}, {0, 1}])
+def test_a_stray_stamp_costs_no_other_frame_its_partner(live, lag, stray, sides):
+    pairer = Pairer(live=live)
+    events = sorted((n * PERIOD + side * lag, side, n) for n in range(20) for side in (0, 1))
+    pairs = []
+    for arrival, side, n in events:
+        stamp = stray if n == 10 and side in sides else 100 + n * PERIOD
+        pairs += (pairer.add_left, pairer.add_right)[side](stamp, n, arrival)
+    expected = [(n, None if n == 10 and len(sides) == 1 else n) for n in range(20)]
+    assert [(pair.left, pair.right) for pair in pairs] == expected
+
+
 @seeded
 @given(st.lists(st.tuples(st.booleans(), st.integers(0, 200)), max_size=200), st.booleans())
 def test_in_any_order_each_left_comes_out_once_and_few_images_are_held(events, live):
