@@ -29,6 +29,10 @@ _KALIBR_MODELS = {
     "equidistant": "equidistant",
     "equi": "equidistant",
 }
+#: The text format names no model, but `camera_calibration` gives each its own number of terms.
+_TEXT_MODELS = {4: "equidistant", 5: "plumb_bob"}
+#: A pinhole's third and fourth coefficients are tangential, and seldom larger than this.
+_TANGENTIAL = 0.005
 
 Fields = dict[str, Any]
 
@@ -95,7 +99,7 @@ def _text(text: str) -> list[Fields]:
     """Each camera begins with `[image]`. A line of words names the numbers under it."""
     parts: list[Fields] = []
     numbers: list[str] = []
-    for line in filter(None, (each.partition("#")[0].strip() for each in text.splitlines())):
+    for line in filter(None, (re.split("[#;]", each)[0].strip() for each in text.splitlines())):
         if line == "[image]":
             parts.append({})
         elif parts and line.startswith("["):
@@ -105,8 +109,8 @@ def _text(text: str) -> list[Fields]:
         else:
             numbers += line.split()
     for part in parts:
-        rational = len(part.get("distortion", ())) > 5
-        part["distortionmodel"] = "rational_polynomial" if rational else "plumb_bob"
+        count = len(part.get("distortion", ()))
+        part["distortionmodel"] = _TEXT_MODELS.get(count, "rational_polynomial")
     return parts or [{}]
 
 
@@ -148,13 +152,28 @@ def _camera(fields: Fields, forms: tuple[str, ...], *, whole: bool) -> Fields:
     found = {"r": np.zeros(9), "p": np.zeros(12)}
     for letter in "kdrp" if whole else "kd":
         found[letter] = _numbers(fields, _key(fields, letter, forms), _NAMES[letter][0])
-    fisheye = "".join(fields.get("fisheyemodel", "0")) not in ("0", "false")
-    model = "".join(fields.get("distortionmodel", "equidistant" if fisheye else "plumb_bob"))
+    model = _model(fields, _key(fields, "d", forms))
     return (
         found
         | _size(fields)
         | {"distortion_model": model, "name": str(fields.get("cameraname", ""))}
     )
+
+
+def _model(fields: Fields, key: str) -> str:
+    """OpenCV's files seldom name the model, and its fisheye's is a column of 4 coefficients."""
+    if "distortionmodel" in fields:
+        return "".join(fields["distortionmodel"])
+    if "fisheyemodel" in fields:
+        return "plumb_bob" if "".join(fields["fisheyemodel"]) in ("0", "false") else "equidistant"
+    terms = _numbers(fields, key)
+    column = isinstance(fields[key], dict) and "".join(fields[key].get("rows", "")) == "4"
+    if len(terms) == 4 and terms.any() and (column or abs(terms[2:]).max() > _TANGENTIAL):
+        raise InputError(
+            "its 4 distortion coefficients may be a fisheye's: add `distortion_model: equidistant` "
+            "if they are, and otherwise `distortion_model: plumb_bob`"
+        )
+    return "plumb_bob"
 
 
 def _opencv_pair(fields: Fields, rectified: bool) -> list[Fields]:

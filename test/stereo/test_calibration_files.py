@@ -18,6 +18,7 @@ RS, PS = (
     cv2.stereoRectify(KS[0], DS[0], KS[1], DS[1], (640, 480), TURN, SHIFT)[i : i + 2]
     for i in (0, 2)
 )
+FISHEYE = np.array([[-0.02, 0.04, -0.04, 0.007]])
 SIZE = {"image_width": 640, "image_height": 480}
 LENSES = {"M1": KS[0], "D1": DS[0], "M2": KS[1], "D2": DS[1]}
 
@@ -47,7 +48,7 @@ def kalibr(path, count=2, **changes):
     return [path]
 
 
-def text(path, count=2):
+def text(path, count=2, distortions=None):
     lines = []
     for i, side in enumerate(("left", "right")[:count]):
         lines += [
@@ -55,13 +56,14 @@ def text(path, count=2):
             "[image]",
             "width",
             "640",
+            "; a comment, as ROS's own files have",
             "height",
             "480",
             f"[narrow_stereo/{side}]",
         ]
         for name, each in {
             "camera matrix": KS,
-            "distortion": DS,
+            "distortion": distortions or [np.c_[each, 0] for each in DS],
             "rectification": RS,
             "projection": PS,
         }.items():
@@ -129,9 +131,27 @@ def test_one_camera_is_read_in_any_format(tmp_path, write):
         (lambda p: opencv(p, **SIZE, **LENSES, R=TURN, T=1000 * SHIFT), False, "millimetres"),
         (lambda p: kalibr(p, camera_model="omni"), False, "omni-radtan, not pinhole.*Kalibr"),
         (lambda p: kalibr(p, intrinsics=[1, 2]), False, "intrinsics must hold 4 numbers"),
+        (lambda p: opencv(p, **SIZE, K=KS[0], D=FISHEYE), False, "may be a fisheye's: add"),
+        (lambda p: opencv(p, **SIZE, K=KS[0], D=DS[0].T), False, "may be a fisheye's: add"),
         (kalibr, True, "does not say how images were rectified"),
     ],
 )
 def test_what_cannot_be_used_is_refused_with_its_format_and_lack(tmp_path, write, rectified, cause):
     with pytest.raises(InputError, match=cause):
         read_rig(write(tmp_path / "bad.yml"), rectified)
+
+
+@pytest.mark.parametrize(
+    "write",
+    [
+        lambda path: text(path, 1, [FISHEYE]),
+        lambda path: text(path, 2, [FISHEYE] * 2),
+        lambda path: opencv(path, **SIZE, K=KS[0], D=FISHEYE.T, distortion_model="equidistant"),
+        lambda path: opencv(path, **SIZE, K=KS[0], D=FISHEYE.T, fisheye_model=1),
+    ],
+)
+def test_a_fisheye_is_read_as_one(tmp_path, write):
+    camera, point = read_rig(write(tmp_path / "wide.yml")).left, np.array([[[0.4, -0.2, 0.8]]])
+    raw = cv2.fisheye.projectPoints(point, np.zeros(3), np.zeros(3), KS[0], FISHEYE)[0][0]
+    (ray,) = camera.rays(camera.rectify(raw)) @ camera.r
+    np.testing.assert_allclose(0.8 * ray / ray[2], point[0, 0], atol=1e-4)
