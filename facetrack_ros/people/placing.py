@@ -22,6 +22,7 @@ class Placing(NamedTuple):
 
 def placing(settings: PeopleSettings, camera: str, at_stamp: Lookup, latest: Lookup) -> Placing:
     """The camera's pose must be that of the image's own moment. A target's may be older."""
+    camera = camera.lstrip("/")  # tf2 refuses the slash that ROS 1 put before a frame
     fixed, faults, targets = settings.fixed_frame.lstrip("/") or camera, [], {}
     pose = np.eye(4) if fixed == camera else _sound(at_stamp(fixed, camera))
     if pose is None:
