@@ -41,7 +41,8 @@ class Clock:
     """
 
     def __init__(self) -> None:
-        self._first = self._time = math.inf
+        self._time = math.inf
+        self._firsts: tuple[float, ...] = (math.inf,)  #: the stamps with which this run began
         self._stamp = math.inf  #: the last one that was believed
         self._doubted: float | None = None  #: the last frame's stamp, if it jumped
         self._size: tuple[int, ...] | None = None
@@ -57,12 +58,12 @@ class Clock:
         doubted, self._doubted = self._doubted, None
         jump = self._jump(stamp)
         # A stamp of 0 may be one that the driver left empty, so it shows no loop.
-        looped = jump < 0 and stamp == self._first != 0
+        looped = jump < 0 and stamp != 0 and stamp in self._firsts
         if looped or size != self._size:
             self._size = size
-            return self._restart(stamp, first=stamp)
+            return self._restart(stamp)
         if doubted is not None and doubted < stamp < self._stamp:
-            return self._restart(stamp, first=doubted)
+            return self._restart(doubted, stamp)
         if doubted is not None and self._stamp < doubted < stamp:
             return self._advance(stamp)
         if not jump:
@@ -76,13 +77,13 @@ class Clock:
     def _jump(self, stamp: float) -> int:
         """-1 for a jump back, 1 for one forward, and otherwise 0."""
         back = self._stamp - stamp
-        if back > (_SHORTEST_LOOP if stamp <= self._first else _JUMP):
+        if back > (_SHORTEST_LOOP if stamp <= self._firsts[-1] else _JUMP):
             return -1
         return int(self._pace.known and stamp > self._time + self._pace.period + _JUMP)
 
-    def _restart(self, stamp: float, first: float) -> Tick:
-        self._first, self._pace = first, _Pace()
-        self._stamp = self._time = stamp
+    def _restart(self, *firsts: float) -> Tick:
+        self._firsts, self._pace = firsts, _Pace()
+        self._stamp = self._time = stamp = firsts[-1]
         return Tick(stamp, stamp, restarts=True)
 
     def _advance(self, stamp: float, fault: str = "") -> Tick:
