@@ -7,7 +7,8 @@ import math
 import os
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -24,20 +25,22 @@ from facetrack_ros.recordings.bag import BagRecording
 from facetrack_ros.recordings.files import FileRecording
 from facetrack_ros.recordings.outputs import Outputs
 from facetrack_ros.recordings.placer import Placer
-from facetrack_ros.recordings.recording import Recording
+from facetrack_ros.recordings.recording import Recording, without_odd_sizes
 from facetrack_ros.recordings.storage import storage_files
 from facetrack_ros.stereo.calibration import read_rig
+
+#: The signals that end a run. Windows has no SIGHUP.
+_ENDINGS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     # The decoders' own complaints would bury the one message that names the cause.
-    os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
     getattr(cv2.utils, "logging", cv2).setLogLevel(0)  # it moved within OpenCV 4
     cv2.setNumThreads(1)
-    on_terminate = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        _track(options)
+        with _interruptible():
+            _track(options)
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except (InputError, OSError) as error:
@@ -46,9 +49,27 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         _say("interrupted: no file was written")
         return 130
-    finally:
-        signal.signal(signal.SIGTERM, on_terminate)
     return 0
+
+
+@contextmanager
+def _interruptible() -> Iterator[None]:
+    """A kill or a closed terminal acts as Ctrl-C. What is ignored, as under nohup, stays so."""
+    before = {number: signal.getsignal(number) for number in _ENDINGS}
+
+    def interrupt(*_: object) -> None:
+        for number in _ENDINGS:  # a second one would break off the cleaning up
+            signal.signal(number, signal.SIG_IGN)
+        raise KeyboardInterrupt
+
+    for number, handler in before.items():
+        if handler != signal.SIG_IGN:
+            signal.signal(number, interrupt)
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -129,13 +150,15 @@ def _track(options: argparse.Namespace) -> None:
         settings["preset"] = options.preset
     recording = _recording(options)
     outputs.protect([*recording.paths, *options.calibration])
-    pipeline = Pipeline(stills=options.stills or recording.stills, **settings)
+    stills = options.stills or recording.stills
+    pipeline = Pipeline(stills=stills, **settings)
 
     frames = with_faces = 0
     warnings: dict[str, str] = {}
     place = Placer(recording, pipeline.people.settings)
     total = recording.count and math.ceil(recording.count / options.step)
     shots = recording.shots(options.step)
+    shots = shots if stills else without_odd_sizes(shots, recording.notes)
     with (
         outputs.opened(recording.fps / options.step, pipeline.people.settings.fixed_frame) as write,
         tqdm(shots, total=total, unit=" frames", leave=False, disable=None) as progress,
@@ -208,7 +231,8 @@ def _setting(text: str) -> tuple[str, Any]:
 
 
 def _say(message: str) -> None:
-    print(f"facetrack: {message}", file=sys.stderr)
+    with suppress(OSError):  # the terminal may have been closed
+        print(f"facetrack: {message}", file=sys.stderr)
 
 
 if __name__ == "__main__":

@@ -20,7 +20,7 @@ from facetrack_ros.messages.cameras import CAMERAS
 from facetrack_ros.nodes import transport
 from facetrack_ros.nodes.settings import NODES, result_topics
 from facetrack_ros.parameter_files import read_sections
-from facetrack_ros.recordings.topics import find_camera
+from facetrack_ros.recordings.topics import find_camera, transform_topics
 from launch import LaunchDescription
 
 ARGUMENTS = [
@@ -86,10 +86,12 @@ def play(context):
     own = result_topics(given["namespace"], "overlay", "markers", "people_markers", "points")
     folders = (str(PurePosixPath("/", given["namespace"], "debug")) + "/", "/humans/faces/")
     own += [topic for topic in topics_in(given["bag"]) if topic.startswith(folders)]
-    command += [
-        "--remap",
-        *(f"{topic}:=/recorded{topic}" for topic in (*own, "/tf", "/diagnostics")),
-    ]
+    moved = {topic: f"/recorded{topic}" for topic in (*own, "/tf", "/diagnostics")}
+    # The nodes read /tf and /tf_static, also where a robot has them in its namespace.
+    camera = str(PurePosixPath("/", given["namespace"], given.get("left_image") or "image"))
+    for topic in transform_topics(topics_in(given["bag"]), camera):
+        moved[topic] = "/tf_static" if topic.endswith("_static") else "/recorded/tf"
+    command += ["--remap", *(f"{topic}:={name}" for topic, name in moved.items())]
     readers = list(NODES)[: 1 if given["single_process"].lower() == "true" else 5]
     readers += ["rosbag2_recorder"] * bool(given["record"])
     end = TimerAction(period=2.0, actions=[Shutdown(reason="the bag has ended")])

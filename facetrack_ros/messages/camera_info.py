@@ -47,6 +47,11 @@ def camera_from_info(msg: Any) -> Camera:
     )
 
 
+def _shows_rectified(msg: Any) -> bool:
+    """depthai-ros marks a rectified image's info by zeroing D and setting R's diagonal to 1."""
+    return not np.any(msg.d) and bool((np.asarray(msg.r)[::4] == 1).all())
+
+
 def _key(msg: Any) -> tuple[Any, ...]:
     """Equal for two infos that describe the same camera. Far cheaper than `camera_from_info`."""
     roi = msg.roi
@@ -61,37 +66,44 @@ class RigSource:
     """Keeps the rig of a camera whose infos come once or with every frame.
 
     `rig` is the best that can be trusted: both cameras, the left one alone, or None. It stays the
-    same object until the calibration changes. Calibration `files` take the place of the infos.
+    same object until the calibration changes, and a bad info does not displace a whole one.
+    Calibration `files` take the place of the infos. With `rectified` None, the infos tell.
+    A camera that `may_be_blank` has no fault when its driver sends zeros for lack of a calibration.
     """
 
     def __init__(
-        self, *, stereo: bool, rectified: bool, files: Sequence[str | os.PathLike[str]] = ()
+        self,
+        *,
+        stereo: bool,
+        rectified: bool | None,
+        files: Sequence[str | os.PathLike[str]] = (),
+        may_be_blank: bool = False,
     ) -> None:
-        self.rig: Rig | None = read_rig(files, rectified) if files else None
+        self.rig: Rig | None = read_rig(files, bool(rectified)) if files else None
         if stereo and self.rig and not self.rig.right:
             raise InputError("a stereo camera needs two calibration files, or one of the pair")
         self.fault = ""  #: why the infos received do not give the whole rig
+        self.whole = False  #: whether they have given it
         sides: tuple[Side, ...] = ("left", "right") if stereo else ("left",)
         self._sides = () if files else sides
         self._rectified = rectified
-        self._may_be_blank = False  # drivers send zeros when they have no calibration
+        self._may_be_blank = may_be_blank
         self._infos: dict[Side, Any] = {}
         self._keys: dict[Side, tuple[Any, ...]] = {}
 
     @classmethod
     def of_camera(
-        cls, topics: CameraTopics, files: tuple[str, str], *, rectified: bool
+        cls, topics: CameraTopics, files: tuple[str, str], *, rectified: bool | None
     ) -> RigSource:
         """For a running camera, which goes on uncalibrated if the left and right `files` fail."""
         stereo = bool(topics.right) or topics.side_by_side
-        source = cls(stereo=stereo, rectified=rectified)
-        source._may_be_blank = not (stereo or topics.depth)
+        source = cls(stereo=stereo, rectified=rectified, may_be_blank=not (stereo or topics.depth))
         if any(files) or topics.side_by_side:
             source._sides = ()
             try:
                 if files[1] and not stereo:
                     raise InputError("right_calibration is given, but there is no right image")
-                rig = read_rig([each for each in files if each], rectified) if files[0] else None
+                rig = read_rig([*filter(None, files)], bool(rectified)) if files[0] else None
                 if rig is None or (stereo and not rig.right):
                     raise InputError(
                         "a stereo camera needs both left_calibration and right_calibration, "
@@ -107,21 +119,38 @@ class RigSource:
         """The sides whose info has not come."""
         return tuple(side for side in self._sides if side not in self._infos)
 
-    def add(self, side: Side, msg: Any) -> None:
+    def add(self, side: Side, msg: Any) -> str:
+        """Says why a new info was passed over for the rig before it, if it was."""
         key = _key(msg)
         if side not in self._sides or key == self._keys.get(side):
-            return
+            return ""
         self._infos[side], self._keys[side] = msg, key
+        if self.whole:
+            try:
+                self.rig = self._rig(self._sides)
+            except InputError as error:
+                return str(error)
+        else:
+            self._build_up()
+        return ""
+
+    def _build_up(self) -> None:
         self.rig, self.fault = None, ""
-        if "left" not in self._infos or (self._may_be_blank and msg.k[0] == 0):
+        if "left" not in self._infos or (self._may_be_blank and self._infos["left"].k[0] == 0):
             return
         try:
-            left = self._camera("left")
-            self.rig = make_rig(left, None, self._rectified)
-            if "right" in self._infos:
-                self.rig = make_rig(left, self._camera("right"), self._rectified)
+            self.rig = self._rig(("left",))
+            if not self.waiting:
+                self.rig, self.whole = self._rig(self._sides), True
         except InputError as error:
             self.fault = str(error)
+
+    def _rig(self, sides: Sequence[Side]) -> Rig:
+        rectified = self._rectified
+        if rectified is None:
+            rectified = all(_shows_rectified(self._infos[side]) for side in sides)
+        right = self._camera("right") if "right" in sides else None
+        return make_rig(self._camera("left"), right, rectified)
 
     def _camera(self, side: Side) -> Camera:
         try:

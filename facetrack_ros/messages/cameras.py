@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from facetrack_ros.errors import InputError
 
 _TRANSPORT = re.compile(r"/(compressed(Depth)?|zstd)$")
+#: Driver 2.10 puts an OAK-D's rectified images here, and the others its raw ones.
+_OAK_SIDE = re.compile(r"oak.*/(left|right)/image_raw$", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,18 @@ class CameraTopics:
         return named_rectified(self.left) if self.rectified is None else self.rectified
 
     @property
+    def known_rectified(self) -> bool | None:
+        """None where only the camera infos can tell."""
+        unknown = self.rectified is None and _OAK_SIDE.search(base_topic(self.left))
+        return None if unknown else self.is_rectified
+
+    def as_spare(self) -> CameraTopics:
+        """The camera on its `otherwise` topics, whose names then say whether they are rectified."""
+        assert self.otherwise
+        left, right = self.otherwise.left, self.right and self.otherwise.right
+        return replace(self, left=left, right=right, rectified=None, otherwise=None)
+
+    @property
     def left_info(self) -> str:
         return info_topic(self.left)
 
@@ -38,6 +52,9 @@ class CameraTopics:
     def right_info(self) -> str:
         return info_topic(self.right) if self.right else ""
 
+
+_ZED_DEPTH = "/zed/zed_node/depth/depth_registered"
+_OAK_DEPTH = "/oak/stereo/image_raw"
 
 CAMERAS = {
     "stereo_image_proc": CameraTopics(
@@ -67,6 +84,12 @@ CAMERAS = {
         rectified=True,
         needs="a wrapper before 5.1",
     ),
+    "zed_depth": CameraTopics(
+        "/zed/zed_node/rgb/color/rect/image",
+        depth=_ZED_DEPTH,
+        rectified=True,
+        otherwise=CameraTopics("/zed/zed_node/rgb/image_rect_color", depth=_ZED_DEPTH),
+    ),
     "oak_d": CameraTopics(
         "/oak/left/image_rect",
         "/oak/right/image_rect",
@@ -74,6 +97,13 @@ CAMERAS = {
         needs="stereo.i_left_rect_publish_topic and i_right_rect_publish_topic true, "
         "or up to driver 2.9 stereo.i_publish_synced_rect_pair",
         otherwise=CameraTopics("/oak/left/image_raw", "/oak/right/image_raw"),
+    ),
+    "oak_d_depth": CameraTopics(
+        "/oak/rgb/image_rect",
+        depth=_OAK_DEPTH,
+        rectified=True,
+        needs="depth aligned with the colour camera, as it is by default",
+        otherwise=CameraTopics("/oak/rgb/image_raw", depth=_OAK_DEPTH),
     ),
     "side_by_side": CameraTopics(
         "/image_raw",

@@ -145,6 +145,11 @@ def split(image: Array) -> tuple[Array, Array]:
     return np.ascontiguousarray(image[:, :half]), np.ascontiguousarray(image[:, half:])
 
 
+def size_change(size: tuple[int, ...], usual: tuple[int, ...]) -> str:
+    """Says that an image's width and height are not those of its stream."""
+    return f"the image is {size[0]}x{size[1]}, but those before it are {usual[0]}x{usual[1]}"
+
+
 def _layout(encoding: str, layouts: dict[str, _Layout]) -> _Layout:
     if encoding not in layouts:
         known = [*layouts, *(_PLANAR if layouts is _PICTURES else ())]

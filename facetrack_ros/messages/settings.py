@@ -72,7 +72,8 @@ class CaptureSettings(Settings):
     rectified: bool = setting(
         False,
         "Whether the images are rectified. Unless it is given, the camera preset decides, "
-        "or else whether the topic's name has `rect` in it.",
+        "or else whether the topic's name has `rect` in it. "
+        "For an OAK-D's left and right `image_raw`, the camera info decides.",
         live=False,
     )
     stamp_tolerance: float = setting(

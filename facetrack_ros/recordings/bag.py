@@ -2,28 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice, zip_longest
 from pathlib import Path
-from typing import Any
 
 from facetrack_ros.errors import InputError
 from facetrack_ros.frame import Frame
 from facetrack_ros.messages.camera_info import RigSource
-from facetrack_ros.messages.cameras import CAMERAS, CameraTopics
+from facetrack_ros.messages.cameras import CameraTopics
 from facetrack_ros.messages.exposure import Exposure
 from facetrack_ros.messages.images import decode, decode_depth
 from facetrack_ros.messages.pairing import TOLERANCE, Pair, Pairer
 from facetrack_ros.messages.readers import nanoseconds, seconds
-from facetrack_ros.recordings.message_types import typestore
-from facetrack_ros.recordings.recording import Shot, halves, located
-from facetrack_ros.recordings.storage import Storage
-from facetrack_ros.recordings.topics import find_camera, match_camera
+from facetrack_ros.recordings.losses import ESTIMATED, PASSED_OVER
+from facetrack_ros.recordings.recording import DEFAULT_FPS, Shot, halves, located
+from facetrack_ros.recordings.storage import Message, Storage
+from facetrack_ros.recordings.topics import (
+    depth_topics,
+    find_camera,
+    is_oak_depth,
+    match_camera,
+    transform_topics,
+)
 from facetrack_ros.recordings.transforms import Transforms
-from facetrack_ros.recordings.video import DEFAULT_FPS
 from facetrack_ros.stereo.camera import Side
 
 _INFO = "sensor_msgs/msg/CameraInfo"
+#: So many of a camera's first infos are searched for a sound one.
+_FIRST_INFOS = 30
 
 
 class BagRecording:
@@ -44,7 +51,9 @@ class BagRecording:
         self.notes = storage.notes
         self.stills = False
         self._exposure = Exposure()
-        self._zero: int | None = None  #: the time in the bag since which every stamp has been 0
+        self._losses = storage.losses
+        self._stamped = False  #: whether any image so far had a stamp other than 0
+        self._start: int | None = None  #: the first image's time in the bag
         with located(path):
             types = storage.types
             self._camera = match_camera(camera, types) if camera else self._found()
@@ -55,37 +64,50 @@ class BagRecording:
         self._partner = camera.right or camera.depth
         self._pairer = Pairer(tolerance, "depth" if camera.depth else "right", live=False)
         topics = " and ".join(filter(None, (camera.left, self._partner)))
-        self.description = f"{topics} ({'rectified' if camera.is_rectified else 'raw'}) in {path}"
+        rectified = self._rigs.rig.rectified if self._rigs.rig else camera.is_rectified
+        self.description = f"{topics} ({'rectified' if rectified else 'raw'}) in {path}"
         count = storage.counts[camera.left]
         self.count: int | None = count
         self.fps = (count - 1) / storage.seconds if count > 1 and storage.seconds else DEFAULT_FPS
 
     def shots(self, step: int = 1) -> Iterator[Shot]:
+        """Unusable messages are named and passed over, unless no image is left."""
+        given = False
         try:
-            index = -1
-            for index, pair in enumerate(self._pairs()):
-                if index % step == 0:
-                    with located(f"{self._path}, frame {index}"):
-                        shot = self._shot(index, pair)
+            for _, left, partner in self._pairs():
+                if left.number % step == 0 and (shot := self._shot(left, partner)):
                     yield shot
+                    given = True
         finally:
             self._storage.close()
-        if index < 0:
-            raise InputError(f"{self._path} is cut off or damaged before its first image")
-        if index + 1 < self._storage.counts[self._camera.left]:
-            self._storage.note_damage(self._path)
+        if not given:
+            cause = (
+                self._losses.first_passed_over or "it is cut off or damaged before its first image"
+            )
+            raise InputError(f"{self._path}: {cause}")
+        self.notes += self._losses.notes
 
     def transforms(self) -> Transforms:
-        static, moving = (self._messages([topic]) for topic in ("/tf_static", "/tf"))
-        return Transforms(static, moving)
+        topics = transform_topics(self._storage.types, self._camera.left)
+        static = {topic for topic in topics if topic.endswith("_static")}
+        read = self._storage.messages
+        return Transforms(topics, read(static), read(set(topics) - static), self._losses)
 
     def _found(self) -> CameraTopics:
-        camera = find_camera(self._storage.types)
-        # An OAK-D gives raw and rectified images the same name, and only the raw ones distortion.
-        if camera.left_info == CAMERAS["oak_d"].left_info and not camera.is_rectified:
-            info = self._first_info(camera.left_info)
-            return replace(camera, rectified=info is not None and not info.d.any())
+        types = self._storage.types
+        camera = find_camera(types)
+        # An OAK-D's depth has one name, whichever camera it is aligned with.
+        if is_oak_depth(camera.depth) and self._frame(camera.depth) != self._frame(camera.left):
+            camera = replace(camera, depth="")
+        if not (camera.right or camera.depth) and (unused := depth_topics(types)):
+            self.notes.append(
+                f"{unused[0]} is not known to be aligned with the images, so distances are "
+                f"estimated; if it is, give --left-topic {camera.left} --depth-topic {unused[0]}"
+            )
         return camera
+
+    def _frame(self, topic: str) -> str:
+        return next((each.content.header.frame_id for each in self._storage.messages([topic])), "")
 
     def _open_calibration(self, files: Sequence[Path]) -> None:
         """Looks ahead for the first infos, as a camera may send them once and after its images."""
@@ -96,61 +118,50 @@ class BagRecording:
             raise InputError("a camera with a depth image takes one calibration file, not two")
         self._rigs = RigSource(
             stereo=bool(camera.right) or camera.side_by_side,
-            rectified=camera.is_rectified,
+            rectified=camera.known_rectified,
             files=files,
+            may_be_blank=not (camera.right or camera.depth),
         )
         self._info_sides: dict[str, Side] = {}
         for side in self._rigs.waiting:
             topic = camera.left_info if side == "left" else camera.right_info
-            info = None if topic in self._info_sides else self._first_info(topic)
-            if not (camera.right or camera.depth) and (info is None or info.k[0] == 0):
-                continue
-            if info is None:
-                raise InputError(
-                    f"it has no {side} calibration on {topic}: give files with --calibration, "
-                    f"or use one camera with --left-topic {camera.left}"
-                )
-            self._info_sides[topic] = side
-            self._add_info(topic, info)
-
-    def _first_info(self, topic: str) -> Any | None:
-        if self._storage.types.get(topic) != _INFO:
-            return None
-        return next((msg for _, _, msg in self._messages([topic])), None)
-
-    def _add_info(self, topic: str, msg: Any) -> None:
-        self._rigs.add(self._info_sides[topic], msg)
+            if self._storage.types.get(topic) == _INFO:
+                self._info_sides.setdefault(topic, side)
+        self._add_first_infos()
         if self._rigs.fault:
             raise InputError(self._rigs.fault)
+        if self._rigs.waiting and (camera.right or camera.depth):
+            side = self._rigs.waiting[0]
+            topic = camera.left_info if side == "left" else camera.right_info
+            raise InputError(
+                f"it has no {side} calibration on {topic}: give files with --calibration, "
+                f"or use one camera with --left-topic {camera.left}"
+            )
 
-    def _messages(self, topics: Collection[str]) -> Iterator[tuple[str, int, Any]]:
-        from rosbags.serde import SerdeError
-
-        for topic, kind, time, data in self._storage.records(topics):
-            try:
-                msg = typestore().deserialize_cdr(data, kind)
-            except SerdeError:
-                self._storage.note_damage(self._path)
+    def _add_first_infos(self) -> None:
+        streams = (self._storage.messages([topic]) for topic in self._info_sides)
+        for infos in islice(zip_longest(*streams), _FIRST_INFOS):
+            for info in filter(None, infos):
+                self._rigs.add(self._info_sides[info.topic], info.content)
+            if self._rigs.whole:
                 return
-            yield topic, time, msg
 
     def _pairs(self) -> Iterator[Pair]:
-        """Each left image, as (time in the bag, message), with its partner's message."""
+        """Each left image's `Message`, with its partner's."""
         pairer, fault = self._pairer, ""
-        for topic, time, msg in self._messages(
-            {self._camera.left, self._partner, *self._info_sides}
-        ):
-            stamp = seconds(msg.header.stamp)
+        topics = {self._camera.left, self._partner, *self._info_sides}
+        for message in self._storage.messages(topics):
+            topic, stamp = message.topic, seconds(message.content.header.stamp)
             if topic in self._info_sides:
-                with located(self._path):
-                    self._add_info(topic, msg)
+                if refusal := self._rigs.add(self._info_sides[topic], message.content):
+                    self._losses.add(PASSED_OVER, message.place, refusal)
             elif topic == self._partner:
-                yield from pairer.add_right(stamp, msg, time / 1e9)
+                yield from pairer.add_right(stamp, message, message.received / 1e9)
             elif self._partner:
-                yield from pairer.add_left(stamp, (time, msg), time / 1e9)
+                yield from pairer.add_left(stamp, message, message.received / 1e9)
                 fault = pairer.fault or fault
             else:
-                yield Pair(stamp, (time, msg), None)
+                yield Pair(stamp, message, None)
         yield from pairer.flush()
         if pairer.unpaired:
             cause = fault or pairer.fault or f"{self._partner} has no image for them"
@@ -159,20 +170,32 @@ class BagRecording:
                 f"estimated distances: {cause}"
             )
 
-    def _shot(self, index: int, pair: Pair) -> Shot:
-        (received, msg), partner, rig = pair.left, pair.right, self._rigs.rig
-        left, right, depth = decode(msg, exposure=self._exposure), None, None
-        if partner is not None and self._camera.depth:
-            depth = decode_depth(partner)
-        elif partner is not None:
-            right = decode(partner, exposure=self._exposure)
-        elif rig and rig.right and not self._partner:
-            left, right = halves(left, rig)
-        stamp = nanoseconds(msg.header.stamp)
-        if stamp or self._zero is None:
-            self._zero = None if stamp else received
-        else:  # tracking needs time to pass, and some publishers never fill in the stamp
-            stamp = received - self._zero
-        frame = Frame(stamp / 1_000_000_000, left, right, depth, rig, msg.header.frame_id)
-        partner_stamp = nanoseconds((partner or msg).header.stamp)
-        return Shot(index, self._name, frame, stamp, partner_stamp, received)
+    def _shot(self, left: Message, partner: Message | None) -> Shot | None:
+        stamp, frame = self._stamp(left), None
+        with self._losses.bearing(PASSED_OVER, f"frame {left.number}"):
+            frame = self._left_frame(stamp, left)
+        if frame is None:
+            return None
+        if partner:
+            with self._losses.bearing(ESTIMATED, f"the partner of frame {left.number}"):
+                frame = self._with_partner(frame, partner)
+        partner_stamp = nanoseconds((partner or left).content.header.stamp)
+        return Shot(left.number, self._name, frame, stamp, partner_stamp, left.received)
+
+    def _stamp(self, image: Message) -> int:
+        """Tracking needs time to pass, and some publishers never fill in the stamp."""
+        stamp = nanoseconds(image.content.header.stamp)
+        self._stamped |= stamp != 0
+        self._start = image.received if self._start is None else self._start
+        return stamp if self._stamped else image.received - self._start
+
+    def _left_frame(self, stamp: int, left: Message) -> Frame:
+        image, right, rig = decode(left.content, exposure=self._exposure), None, self._rigs.rig
+        if rig and rig.right and not self._partner:
+            image, right = halves(image, rig)
+        return Frame(stamp / 1_000_000_000, image, right, None, rig, left.content.header.frame_id)
+
+    def _with_partner(self, frame: Frame, partner: Message) -> Frame:
+        if self._camera.depth:
+            return replace(frame, depth=decode_depth(partner.content))
+        return replace(frame, right=decode(partner.content, exposure=self._exposure))

@@ -2,72 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
+from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
 from statistics import median
 
 import cv2
 
-from facetrack_ros.arrays import Array
 from facetrack_ros.errors import InputError
 from facetrack_ros.frame import Frame
-from facetrack_ros.messages.compressed import check_size, decompress
 from facetrack_ros.messages.exposure import Exposure
-from facetrack_ros.recordings.recording import Shot, halves, located, natural_order
-from facetrack_ros.recordings.video import DEFAULT_FPS, VideoReader
+from facetrack_ros.recordings.losses import ESTIMATED, PASSED_OVER, Losses
+from facetrack_ros.recordings.photos import ImageReader, is_image, read_image
+from facetrack_ros.recordings.recording import Picture, Shot, halves
+from facetrack_ros.recordings.video_reader import VideoReader
 from facetrack_ros.stereo.camera import Rig
 from facetrack_ros.windows import Pyramid
 
-IMAGE_SUFFIXES = (".jpg", ".jpeg", ".png", ".bmp", ".tif", ".tiff", ".webp", ".pgm", ".ppm")
-#: So many pairs of neighbours are compared, and the thumbnails of a sequence correlate by this.
-_PAIRS, _RELATED = 5, 0.7
-
-
-def is_image(path: Path) -> bool:
-    return path.suffix.lower() in IMAGE_SUFFIXES and not path.is_dir()
-
-
-def read_image(path: Path, exposure: Exposure | None = None) -> Array:
-    """8-bit grey or BGR, turned upright as the file's EXIF data says."""
-    check_size(path)
-    try:
-        data = path.read_bytes()
-    except OSError as error:
-        raise InputError(f"it cannot be read: {error.strerror}") from None
-    return (exposure or Exposure())(decompress(memoryview(data), upright=True))
-
-
-class ImageReader:
-    """One image, or those of a folder in natural order. It reads like a `VideoReader`."""
-
-    def __init__(self, path: Path, fps: float | None = None) -> None:
-        self.notes: list[str] = []
-        self.paths = self._listed(path) if path.is_dir() else [path]
-        self.count: int | None = len(self.paths)
-        self.fps = fps or DEFAULT_FPS
-        self.exposure: Exposure | None = None  #: that of a sequence
-
-    def __iter__(self) -> Iterator[tuple[Path, float, Callable[[], Array]]]:
-        for index, path in enumerate(self.paths):
-            yield path, index / self.fps, partial(read_image, path, self.exposure)
-
-    def _listed(self, folder: Path) -> list[Path]:
-        shown = (path for path in folder.iterdir() if not path.name.startswith("."))
-        entries = sorted(shown, key=natural_order)
-        images = [path for path in entries if is_image(path)]
-        others = [path.name for path in entries if not is_image(path)]
-        examples = ", ".join(others[:4]) + (", ..." if len(others) > 4 else "")
-        if not images:
-            raise InputError(
-                f"{folder} holds no images ({', '.join(IMAGE_SUFFIXES)}) and no bag"
-                + (f", only {examples}" if others else "")
-            )
-        if others:
-            self.notes.append(f"passed over what is not an image in {folder}: {examples}")
-        return images
+#: So many pairs of neighbours are compared.
+_PAIRS = 5
+#: The least correlation of the thumbnails of a sequence.
+_RELATED = 0.7
 
 
 class FileRecording:
@@ -90,20 +47,21 @@ class FileRecording:
             raise InputError(f"the left and the right input are the same: {left}")
         inputs = [left, right] if right else [left]
         self._rig = rig
+        # A calibration describes the pixels as they are stored.
         self._sides: list[ImageReader | VideoReader] = [
-            ImageReader(path, fps) if path.is_dir() or is_image(path) else VideoReader(path, fps)
+            ImageReader(path, fps)
+            if path.is_dir() or is_image(path)
+            else VideoReader(path, fps, square=rig is None)
             for path in inputs
         ]
-        if right and left.is_dir() and right.is_dir():
-            _check_partners(self._sides[0].paths, self._sides[1].paths)
+        self._losses = Losses()
         self.description = " and ".join(map(str, inputs))
         self.paths = inputs + [path for side in self._sides for path in side.paths]
+        if right and left.is_dir() and right.is_dir():
+            self._sides[1].paths = self._partners(self._sides[0].paths, self._sides[1].paths)
         self.count, self.fps = self._sides[0].count, self._sides[0].fps
         self.notes: list[str] = []
-        self._is_folder = left.is_dir()
-        unrelated = (
-            not (stills or fps) and self._is_folder and _look_unrelated(self._sides[0].paths)
-        )
+        unrelated = not (stills or fps) and left.is_dir() and _look_unrelated(self._sides[0].paths)
         self.stills = stills or unrelated or is_image(left)
         if unrelated:
             self.notes.append(
@@ -115,37 +73,53 @@ class FileRecording:
                 side.exposure = exposure
 
     def shots(self, step: int = 1) -> Iterator[Shot]:
-        """A folder's unreadable images are named and passed over, unless there are no others."""
-        faults, given = [], False
+        """Unreadable images are named and passed over, unless there are no others."""
+        given = False
+        for index, (left, right) in enumerate(self._pairs()):
+            if index % step == 0 and (shot := self._shot(index, left, right)):
+                yield shot
+                given = True
+        if not given:
+            raise InputError(self._losses.first_passed_over)
+        self.notes += self._losses.notes + [note for side in self._sides for note in side.notes]
+
+    def _pairs(self) -> Iterator[tuple[Picture, Picture | None]]:
+        """Inputs of different lengths are no pair, unless the shorter one has been cut off."""
         for index, views in enumerate(zip_longest(*self._sides)):
-            if None in views:
+            if None in views and not self._sides[views.index(None)].cut_off:
                 ended, other = ("left", "right") if views[0] is None else ("right", "left")
                 raise InputError(
                     f"the {ended} input ends after {index} frames, but the {other} one goes on"
                 )
-            if index % step:
-                continue
-            try:
-                images = [located(path)(read)() for path, _, read in views]
-            except InputError as error:
-                if not self._is_folder:
-                    raise
-                faults.append(f"passed over {error}")
-                continue
-            path, seconds, _ = views[0]
-            stamp = round(seconds * 1e9)
-            with located(path):
-                frame = self._frame(stamp / 1e9, *images)
-            yield Shot(index, path.name, frame, stamp, stamp, stamp)
-            given = True
-        if faults and not given:
-            raise InputError(faults[0].removeprefix("passed over "))
-        self.notes += faults + [note for side in self._sides for note in side.notes]
+            if views[0] is None:
+                return
+            yield views[0], views[1] if len(views) == 2 else None
 
-    def _frame(self, stamp: float, left: Array, right: Array | None = None) -> Frame:
-        if right is None and self._rig and self._rig.right:
-            left, right = halves(left, self._rig)
-        return Frame(stamp, left, right, None, self._rig)
+    def _shot(self, index: int, left: Picture, right: Picture | None) -> Shot | None:
+        stamp, rig, frame = round(left.seconds * 1e9), self._rig, None
+        with self._losses.bearing(PASSED_OVER, left.place):
+            if len(self._sides) == 1 and rig and rig.right:
+                frame = Frame(stamp / 1e9, *halves(left.read(), rig), None, rig)
+            else:
+                frame = Frame(stamp / 1e9, left.read(), rig=rig)
+        if frame is None:
+            return None
+        if right:
+            with self._losses.bearing(ESTIMATED, right.place):
+                frame = replace(frame, right=right.read())
+        return Shot(index, left.path.name, frame, stamp, stamp, stamp)
+
+    def _partners(self, lefts: list[Path], rights: list[Path]) -> list[Path]:
+        """Pairing by order is wrong from the first missing image on, so shared names decide."""
+        names, by_name = {path.stem for path in lefts}, {path.stem: path for path in rights}
+        if names.isdisjoint(by_name) or (names == by_name.keys() and len(lefts) == len(rights)):
+            if len(lefts) != len(rights):
+                raise InputError(f"there are {len(lefts)} left images but {len(rights)} right ones")
+            return rights
+        for path in rights:
+            if path.stem not in names:
+                self._losses.add(PASSED_OVER, path, "it has no partner in the left folder")
+        return [by_name.get(path.stem, rights[0].with_name(path.name)) for path in lefts]
 
 
 def _look_unrelated(paths: list[Path]) -> bool:
@@ -157,14 +131,3 @@ def _look_unrelated(paths: list[Path]) -> bool:
             one, other = (cv2.resize(grey, (24, 24), None, 0, 0, cv2.INTER_AREA) for grey in greys)
             likenesses.append(cv2.matchTemplate(one, other, cv2.TM_CCOEFF_NORMED).item())
     return bool(likenesses) and median(likenesses) < _RELATED
-
-
-def _check_partners(lefts: list[Path], rights: list[Path]) -> None:
-    """Pairing by order is wrong from the first missing image on."""
-    left_names, right_names = {path.stem for path in lefts}, {path.stem for path in rights}
-    both = left_names & right_names
-    lonely = [path for path in lefts + rights if path.stem not in both]
-    if both and lonely:
-        raise InputError(f"{lonely[0]} has no partner in the other folder")
-    if len(lefts) != len(rights):
-        raise InputError(f"there are {len(lefts)} left images but {len(rights)} right ones")

@@ -15,7 +15,7 @@ from facetrack_ros.drawing.plot import ShapePlot
 from facetrack_ros.errors import InputError
 from facetrack_ros.pipeline import Result
 from facetrack_ros.recordings.bag_writer import BagWriter
-from facetrack_ros.recordings.files import is_image
+from facetrack_ros.recordings.photos import is_image
 from facetrack_ros.recordings.recording import Shot
 from facetrack_ros.recordings.tables import CsvWriter, JsonLinesWriter
 from facetrack_ros.recordings.video import CODECS, VideoWriter
@@ -89,7 +89,7 @@ class Outputs:
         if self.video:
             video = files.enter_context(VideoWriter(drafts[self.video], fps))
             yield lambda shot, result: video.write(
-                draw_overlay(shot.frame.left, result.faces, shot.frame.rig)
+                draw_overlay(shot.frame.left, result.faces, shot.frame.rig), shot.received / 1e9
             )
         if self.plot:
             yield files.enter_context(_plotted(drafts[self.plot]))

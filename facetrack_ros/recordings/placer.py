@@ -30,7 +30,7 @@ class Placer:
         lookups = (
             partial(self._transforms.lookup, stamp=frame.stamp, exact=e) for e in (True, False)
         )
-        pose, targets, faults = placing(self._settings, frame.frame_id.lstrip("/"), *lookups)
+        pose, targets, faults = placing(self._settings, frame.frame_id, *lookups)
         if frame.rig and not frame.rig.rectified:
             turn[:3, :3] = frame.rig.left.r
         if self._settings.fixed_frame:

@@ -3,17 +3,30 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from facetrack_ros.arrays import Array
 from facetrack_ros.errors import InputError
 from facetrack_ros.frame import Frame
-from facetrack_ros.messages.images import split
+from facetrack_ros.messages.images import size_change, split
+from facetrack_ros.recordings.losses import PASSED_OVER, Losses
 from facetrack_ros.stereo.camera import Rig
+
+#: Frames a second, for inputs that do not tell their rate.
+DEFAULT_FPS = 30.0
+
+
+class Picture(NamedTuple):
+    """An image of a video or a folder, still undecoded."""
+
+    path: Path
+    place: str  #: what a message calls it
+    seconds: float
+    read: Callable[[], Array]
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +51,26 @@ class Recording(Protocol):
 
     def shots(self, step: int = 1) -> Iterator[Shot]:
         """Every `step`th frame, decoded one at a time."""
+
+
+def without_odd_sizes(shots: Iterator[Shot], notes: list[str]) -> Iterator[Shot]:
+    """A new size restarts the tracking, so one frame of another size is passed over and noted."""
+    losses, size, odd = Losses(), None, None
+    for shot in shots:
+        own = shot.frame.left.shape[1::-1]
+        if odd and own == size:
+            cause = size_change(odd.frame.left.shape[1::-1], own)
+            losses.add(PASSED_OVER, f"{odd.source}, frame {odd.index}", cause)
+        elif odd:
+            yield odd
+        elif size and own != size:
+            odd = shot
+            continue
+        size, odd = own, None
+        yield shot
+    if odd:
+        yield odd
+    notes += losses.notes
 
 
 def natural_order(path: Path) -> tuple[list[str | int], str]:

@@ -1,4 +1,4 @@
-"""The serialised messages of a rosbag2 bag, whole or cut off."""
+"""The messages of a rosbag2 bag, whole or cut off."""
 
 from __future__ import annotations
 
@@ -9,12 +9,26 @@ from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
 
 from facetrack_ros.errors import InputError
+from facetrack_ros.recordings.losses import PASSED_OVER, Losses
+from facetrack_ros.recordings.message_types import typestore
 from facetrack_ros.recordings.recording import natural_order
 from facetrack_ros.recordings.salvage import Damaged, Record, inflated, salvage
 
 _SUFFIXES = (".mcap", ".db3", ".mcap.zstd", ".db3.zstd")
+
+
+class Message(NamedTuple):
+    topic: str
+    number: int  #: among its topic's, from 0
+    received: int  #: nanoseconds in the bag
+    content: Any
+
+    @property
+    def place(self) -> str:
+        return f"{self.topic} message {self.number}"
 
 
 def storage_files(path: Path) -> list[Path]:
@@ -36,6 +50,7 @@ class Storage:
         self.types: dict[str, str] = {}  #: by topic
         self.counts: Counter[str] = Counter()
         self.notes: list[str] = []
+        self.losses = Losses()
         self._path, self._cleanup = path, ExitStack()
         self._times: list[int] = []
         self._parts = [self._opened(file) for file in self.files]
@@ -45,20 +60,35 @@ class Storage:
         if path.is_dir():
             self._check_metadata(path / "metadata.yaml")
 
-    def records(self, topics: Collection[str]) -> Iterator[Record]:
-        """Several of these may be read at once."""
+    def messages(self, topics: Collection[str]) -> Iterator[Message]:
+        """Those that can be read. Several of these may be read at once."""
+        from rosbags.serde import SerdeError
+        from zstandard import ZstdError
+
+        seen: Counter[str] = Counter()
+        for topic, kind, time, data in self._records(topics):
+            message = Message(topic, seen[topic], time, None)
+            seen[topic] += 1
+            try:
+                content = typestore().deserialize_cdr(inflated(data), kind)
+            except (SerdeError, ZstdError):
+                self.losses.add(PASSED_OVER, message.place, "it is cut off or damaged")
+            else:
+                yield message._replace(content=content)
+        if any(seen[topic] < self.counts[topic] for topic in topics):
+            self._note_damage(self._path)
+
+    def _records(self, topics: Collection[str]) -> Iterator[Record]:
         for part in self._parts:
             try:
-                for topic, kind, time, data in part(topics):
-                    if topic in topics:
-                        yield topic, kind, time, inflated(data)
+                yield from (record for record in part(topics) if record[0] in topics)
             except Exception:  # a broken file surfaces as any of a dozen types
-                self.note_damage(self._path)
+                self._note_damage(self._path)
 
     def close(self) -> None:
         self._cleanup.close()
 
-    def note_damage(self, path: Path) -> None:
+    def _note_damage(self, path: Path) -> None:
         note = f"{path} is cut off or damaged: the results cover what could be read"
         if not any("cut off or damaged" in each for each in self.notes):
             self.notes.append(note)
@@ -97,7 +127,7 @@ class Storage:
                 self.types[topic] = kind
                 self.counts[topic] += 1
         except Damaged:
-            self.note_damage(file if file in self.files else self._path)
+            self._note_damage(file if file in self.files else self._path)
         self._times += times
 
     def _check_metadata(self, file: Path) -> None:
@@ -106,7 +136,7 @@ class Storage:
             return
         total = re.search(rb"^  message_count: (\d+)", file.read_bytes(), re.MULTILINE)
         if total and self.counts.total() < int(total[1]):
-            self.note_damage(self._path)
+            self._note_damage(self._path)
 
 
 def _indexed(file: Path, topics: Collection[str]) -> Iterator[Record]:

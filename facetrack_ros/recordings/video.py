@@ -1,78 +1,33 @@
-"""Video files, read and written with OpenCV."""
+"""Writes a video in which each frame keeps its own time."""
 
 from __future__ import annotations
 
-import math
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
+from fractions import Fraction
 from pathlib import Path
+from typing import Any
 
 import cv2
 
 from facetrack_ros.arrays import Array
 from facetrack_ros.errors import InputError
-from facetrack_ros.messages.compressed import check_sides, check_size
-from facetrack_ros.recordings.recording import located
 
-#: The codecs that OpenCV's own wheels can write.
-CODECS = {".mp4": "mp4v", ".mov": "mp4v", ".mkv": "mp4v", ".avi": "MJPG"}
-#: For inputs that do not tell their rate.
-DEFAULT_FPS = 30.0
+#: Each file type's codec and pixel format.
+CODECS = {
+    **dict.fromkeys((".mp4", ".mov", ".mkv"), ("mpeg4", "yuv420p")),
+    ".avi": ("mjpeg", "yuvj420p"),
+}
 
-#: Bytes, more than a block of any file system.
-_PROBE = 1 << 16
-#: FFmpeg plays text files as terminal animations.
-_TEXT = cv2.VideoWriter.fourcc(*"ansi")
-
-
-class VideoReader:
-    """Yields each frame's file, its time in seconds and a function that decodes it."""
-
-    def __init__(self, path: Path, fps: float | None = None) -> None:
-        self.paths = [path]
-        self.notes: list[str] = []
-        path.open("rb").close()  # OpenCV does not say why it cannot open a file
-        with located(path):
-            check_size(path)  # FFmpeg would decode a huge GIF to find its size
-        capture = self._capture = cv2.VideoCapture(_name(path), cv2.CAP_FFMPEG)
-        if not capture.isOpened() or capture.get(cv2.CAP_PROP_FOURCC) == _TEXT:
-            raise InputError(f"{path} is not a video, an image or a bag, or it is damaged")
-        capture.set(cv2.CAP_PROP_ORIENTATION_AUTO, 1)  # phones store upright videos on their side
-        width, height = cv2.CAP_PROP_FRAME_WIDTH, cv2.CAP_PROP_FRAME_HEIGHT
-        with located(path):
-            check_sides(int(capture.get(width)), int(capture.get(height)))
-        count, rate = capture.get(cv2.CAP_PROP_FRAME_COUNT), capture.get(cv2.CAP_PROP_FPS)
-        self.count = int(count) if 0 < count < 1e9 else None
-        self.fps = fps or (rate if 0 < rate < 1000 else DEFAULT_FPS)
-        self._own_times = fps is None
-        self._seconds = self.count / rate if self.count and rate > 0 else 0.0
-
-    def __iter__(self) -> Iterator[tuple[Path, float, Callable[[], Array]]]:
-        (path,) = self.paths
-        index, stamp, reached = 0, -math.inf, 0.0
-        while self._capture.grab():
-            own = self._capture.get(cv2.CAP_PROP_POS_MSEC) / 1000
-            if self._own_times:
-                # Some containers and versions of OpenCV give no time for some frames.
-                stamp = max(own, 0.0) if own > stamp else stamp + 1 / self.fps
-            else:
-                stamp = index / self.fps
-            yield path, stamp, self._retrieve
-            index, reached = index + 1, max(reached, own)
-        self._capture.release()
-        if index == 0:
-            raise InputError(f"{path} holds no frame that can be read")
-        # The declared length is an estimate, so a small shortfall means nothing.
-        if index < 0.9 * (self.count or 0) - 2 and reached < 0.9 * self._seconds:
-            self.notes.append(
-                f"{path} is cut off or damaged: {index} of about {self.count} frames could be read"
-            )
-
-    def _retrieve(self) -> Array:
-        found, image = self._capture.retrieve()
-        if not found:
-            raise InputError("a frame cannot be decoded")
-        return image
+#: The unit of time in seconds. The usual rates, 29.97 among them, are whole numbers of it.
+_TICK = Fraction(1, 60_000)
+#: Seconds. Matroska stores no shorter step between frames.
+_SHORTEST_STEP = 0.001
+#: Seconds. A longer step between frames is a clock that was set.
+_LONGEST_STEP = 3600.0
+#: FFmpeg's quantiser, from 2 for the best picture to 31.
+_QUANTISER = "3"
 
 
 class VideoWriter:
@@ -82,55 +37,73 @@ class VideoWriter:
         self._path = Path(path)
         if self._path.suffix.lower() not in CODECS:
             raise InputError(f"a video's name must end in {', '.join(CODECS)}: {self._path.name}")
-        self._fps = fps
-        self._writer: cv2.VideoWriter | None = None
-        self._size, self._count = (0, 0), 0
+        self._rate = Fraction(fps).limit_denominator(1001)
+        self._period = 1 / fps
+        # AVI has one place for each frame of a constant rate.
+        self._tick = 1 / self._rate if self._path.suffix.lower() == ".avi" else _TICK
+        self._stream: Any = None
+        self._given: float | None = None  #: the time given with the last frame
+        self._elapsed, self._ticks = -self._period, -1
 
     def __enter__(self) -> VideoWriter:
         return self
 
     def __exit__(self, failure: object, *_: object) -> None:
-        if self._writer is not None:
-            self._writer.release()
-            if failure is None:
-                self._check()
+        if self._stream is None:
+            return
+        quietly = suppress(InputError) if failure else nullcontext()  # the first cause is told
+        with quietly, self._checked(), self._stream.container:
+            self._encode(None)
 
-    def write(self, image: Array) -> None:
+    def write(self, image: Array, seconds: float | None = None) -> None:
+        """A frame without a time, or with one that does not go on, is one period after the last."""
+        import av
+
         if image.ndim == 2:
             image = cv2.cvtColor(image, cv2.COLOR_GRAY2BGR)
-        if self._writer is None:
-            height, width = image.shape[:2]
-            self._size = (width + width % 2, height + height % 2)  # the codecs need even sides
-            codec = cv2.VideoWriter.fourcc(*CODECS[self._path.suffix.lower()])
-            self._writer = cv2.VideoWriter(_name(self._path), codec, self._fps, self._size)
-            if not self._writer.isOpened():
-                raise InputError(f"cannot write a {width}x{height} video to {self._path}")
-        self._writer.write(_fitted(image, *self._size))
-        self._count += 1
+        with self._checked():
+            if self._stream is None:
+                self._open(image.shape[1], image.shape[0])
+            fitted: Any = _fitted(image, self._stream.width, self._stream.height)
+            frame = av.VideoFrame.from_ndarray(fitted, "bgr24")
+            frame.time_base, frame.pts = self._tick, self._next_ticks(seconds)
+            self._encode(frame)
 
-    def _check(self) -> None:
-        """OpenCV says nothing when a write fails, so the frames are counted again, undecoded."""
-        capture = cv2.VideoCapture(_name(self._path), cv2.CAP_FFMPEG)
-        capture.set(cv2.CAP_PROP_FORMAT, -1)
-        found = sum(iter(capture.grab, False))
-        with self._path.open("ab") as file:  # on a disk that is still full, this fails
-            size = file.tell()
-            file.write(bytes(_PROBE))
-            file.truncate(size)
-        if found != self._count:
-            raise InputError(
-                f"{self._path.name} holds only {found} of {self._count} frames: is the disk full?"
-            )
+    def _open(self, width: int, height: int) -> None:
+        import av
+
+        codec, pixels = CODECS[self._path.suffix.lower()]
+        options = {"qmin": _QUANTISER, "qmax": _QUANTISER}
+        stream: Any = av.open(file_url(self._path), "w").add_stream(codec, self._rate, options)
+        stream.width, stream.height = width + width % 2, height + height % 2  # as the codecs need
+        stream.pix_fmt = pixels
+        stream.time_base = stream.codec_context.time_base = self._tick
+        self._stream = stream
+
+    def _next_ticks(self, seconds: float | None) -> int:
+        step = 0.0 if seconds is None or self._given is None else seconds - self._given
+        self._elapsed += max(step, _SHORTEST_STEP) if 0 < step < _LONGEST_STEP else self._period
+        self._given, self._ticks = seconds, max(round(self._elapsed / self._tick), self._ticks + 1)
+        return self._ticks
+
+    def _encode(self, frame: Any) -> None:
+        for packet in self._stream.encode(frame):
+            packet.duration = round(self._period / packet.time_base)  # it counts for the last one
+            self._stream.container.mux(packet)
+
+    @contextmanager
+    def _checked(self) -> Iterator[None]:
+        import av
+
+        try:
+            yield
+        except av.FFmpegError as error:
+            raise InputError(f"cannot write {self._path.name}: {error.strerror}") from None
 
 
-def _name(path: Path) -> str:
-    """Absolute, so that FFmpeg sees no protocol in it. OpenCV crashes unless it is UTF-8."""
-    name = str(path.resolve())
-    try:
-        name.encode()
-    except UnicodeEncodeError:
-        raise InputError(f"a video's path must be valid UTF-8: rename {name!a}") from None
-    return name
+def file_url(path: Path) -> str:
+    """A name in which FFmpeg sees no other protocol."""
+    return f"file:{path.resolve()}"
 
 
 def _fitted(image: Array, width: int, height: int) -> Array:

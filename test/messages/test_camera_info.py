@@ -65,3 +65,11 @@ def test_a_bad_info_leaves_what_can_be_trusted_until_it_is_mended():
     rigs.add("right", info(RIGHT))
     rigs.add("left", info(LEFT))
     assert (rigs.rig.baseline, rigs.fault) == (pytest.approx(0.06), "")
+
+
+def test_a_bad_info_does_not_displace_a_whole_rig():
+    rigs = RigSource(stereo=False, rectified=True, may_be_blank=True)
+    assert rigs.add("left", info(LEFT)) == ""
+    sound = rigs.rig
+    assert "not calibrated" in rigs.add("left", info(LEFT, k=np.zeros(9)))
+    assert (rigs.rig, rigs.fault) == (sound, "")

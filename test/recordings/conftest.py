@@ -29,9 +29,14 @@ def as_message(topic, value, header):
 
 @pytest.fixture
 def write_bag(tmp_path):
-    """Writes a 25 Hz bag from each topic's images or cameras, one a frame, with None for none."""
+    """Writes a 25 Hz bag from each topic's images or cameras, one a frame, with None for none.
 
-    def write(topics, storage="mcap", compression="none", skews=None, stamps=None, name="bag"):
+    `spoil` is given each topic, index and message. It may change that, or give a length to cut to.
+    """
+
+    def write(
+        topics, storage="mcap", compression="none", skews=None, stamps=None, name="bag", spoil=None
+    ):
         writer = Writer(tmp_path / name, version=9, storage_plugin=StoragePlugin[storage.upper()])
         writer.set_compression(CompressionMode[compression.upper()], CompressionFormat.ZSTD)
         connections = {}
@@ -48,7 +53,8 @@ def write_bag(tmp_path):
                         connections[topic] = writer.add_connection(
                             topic, kind, typestore=typestore()
                         )
-                    data = typestore().serialize_cdr(msg, kind)
+                    length = spoil and spoil(topic, index, msg)
+                    data = typestore().serialize_cdr(msg, kind)[:length]
                     writer.write(connections[topic], time + order, data)
         return tmp_path / name
 

@@ -1,13 +1,15 @@
+import re
 import shutil
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
 
+import cv2
 import numpy as np
 import pytest
 
 from facetrack_ros.errors import InputError
-from facetrack_ros.messages.cameras import CAMERAS, CameraTopics
+from facetrack_ros.messages.cameras import CAMERAS, CameraTopics, info_topic
 from facetrack_ros.recordings.bag import BagRecording
 from facetrack_ros.stereo.camera import Camera
 
@@ -53,10 +55,24 @@ def test_each_stereo_driver_gives_the_plain_frames(write_bag, name, chosen):
     assert shots[0].frame.rig.rectified
 
 
-def test_an_oak_with_distortion_is_raw(write_bag):
-    oak, lens = CAMERAS["oak_d"].otherwise, np.array([-0.1, 0, 0, 0, 0])
-    topics = {oak.left: LEFTS[:1], oak.left_info: [replace(LEFT, d=lens)]}
-    assert not next(BagRecording(write_bag(topics)).shots()).frame.rig.rectified
+TURN = cv2.Rodrigues(np.array([0.0, 0.02, 0.01]))[0]
+
+
+@pytest.mark.parametrize("camera", [None, CAMERAS["oak_d"]])
+@pytest.mark.parametrize(
+    ("fields", "rectified"),
+    [
+        ({"d": np.array([-0.1, 0, 0, 0, 0])}, False),
+        ({"r": TURN}, False),
+        ({"r": np.where(np.eye(3), 1, TURN)}, True),  # as driver 2.10 marks rectified images
+    ],
+)
+def test_an_oaks_infos_tell_whether_image_raw_is_rectified(write_bag, camera, fields, rectified):
+    oak = CAMERAS["oak_d"].otherwise
+    topics = {oak.left: LEFTS[:1], oak.right: RIGHTS[:1]}
+    topics |= {oak.left_info: [replace(LEFT, **fields)], oak.right_info: [RIGHT]}
+    (shot,) = BagRecording(write_bag(topics), camera=camera).shots()
+    assert shot.frame.rig.rectified == rectified
 
 
 def test_compressed_images_and_an_info_sent_once_and_late_give_the_plain_frames(write_bag):
@@ -81,12 +97,99 @@ def test_side_by_side_images_are_split_by_two_calibrations(write_bag, write_cali
         BagRecording(path, camera=CAMERAS["side_by_side"])
 
 
-def test_aligned_depth_goes_with_the_colour_image(write_bag):
-    camera, depth = CAMERAS["realsense_depth"], np.full((96, 128), 750, np.uint16)
-    topics = {camera.left: LEFTS[:1], camera.depth: [depth], camera.left_info: [LEFT]}
-    topics["/camera/camera/depth/image_rect_raw"] = [depth // 2]
-    (shot,) = BagRecording(write_bag(topics)).shots()
+DEPTH = np.full((96, 128), 750, np.uint16)
+
+
+@pytest.mark.parametrize("chosen", [False, True])
+@pytest.mark.parametrize(
+    ("name", "image", "depth", "rectified"),
+    [
+        ("realsense_depth", "color/image_raw", "aligned_depth_to_color/image_raw", False),
+        ("oak_d_depth", "rgb/image_raw", "stereo/image_raw", False),
+        ("oak_d_depth", "rgb/image_rect", "stereo/image_raw", True),
+        ("zed_depth", "rgb/color/rect/image", "depth/depth_registered", True),
+        ("zed_depth", "rgb/image_rect_color", "depth/depth_registered", True),
+    ],
+)
+def test_aligned_depth_goes_with_the_colour_image(write_bag, name, image, depth, rectified, chosen):
+    root = CAMERAS[name].depth.removesuffix(depth)
+    topics = {root + image: LEFTS[:1], root + depth: [DEPTH], info_topic(root + image): [LEFT]}
+    topics[root + "depth/image_rect_raw"] = [DEPTH // 2]
+    bag = BagRecording(write_bag(topics), camera=CAMERAS[name] if chosen else None)
+    (shot,) = bag.shots()
     np.testing.assert_array_equal(shot.frame.depth, 0.75)
+    assert (shot.frame.rig.rectified, bag.notes) == (rectified, [])
+
+
+@pytest.mark.parametrize("depth", ["/oak/stereo/image_raw", "/oak/depth/image_raw"])
+def test_depth_that_may_not_be_aligned_is_named_and_not_used(write_bag, depth):
+    def of_the_right_camera(topic, _, msg):
+        msg.header.frame_id = "right" if topic == depth else "rgb"
+
+    topics = {"/oak/rgb/image_raw": LEFTS[:1], "/oak/rgb/camera_info": [LEFT], depth: [DEPTH]}
+    bag = BagRecording(write_bag(topics, spoil=of_the_right_camera))
+    assert [shot.frame.depth for shot in bag.shots()] == [None]
+    assert f"--depth-topic {depth}" in bag.notes[0]
+
+
+SPOILS = {
+    "cut message": lambda msg: 40,
+    "cut data": lambda msg: setattr(msg, "data", msg.data[:100]),
+    "encoding": lambda msg: setattr(msg, "encoding", "rgb9"),
+    "size": lambda msg: vars(msg).update(height=48, data=msg.data[: 48 * msg.step]),
+}
+
+
+def spoiling(where, at, how):
+    return lambda topic, index, msg: how(msg) if (topic, index) == (where, at) else None
+
+
+@pytest.mark.parametrize("how", SPOILS)
+@pytest.mark.parametrize("at", [0, 7, 19])
+def test_a_bad_left_image_is_named_and_costs_only_itself(write_bag, how, at):
+    bag = BagRecording(write_bag(STEREO, spoil=spoiling("/left/image_rect", at, SPOILS[how])))
+    shots, kept = list(bag.shots()), [index for index in range(20) if index != at]
+    assert [shot.index for shot in shots] == kept
+    np.testing.assert_array_equal([shot.frame.right for shot in shots], RIGHTS[kept])
+    (note,) = bag.notes
+    assert re.match(f"passed over (frame|/left/image_rect message) {at}: ", note)
+
+
+@pytest.mark.parametrize("how", SPOILS)
+@pytest.mark.parametrize("kind", ["right", "depth"])
+def test_a_bad_partner_is_named_and_costs_one_frame_its_distance(write_bag, how, kind):
+    partner = f"/{kind}/image_rect"
+    topics = STEREO | {"/depth/image_rect": [DEPTH] * 20}
+    path = write_bag(topics, spoil=spoiling(partner, 7, SPOILS[how]))
+    bag = BagRecording(path, camera=CameraTopics("/left/image_rect", **{kind: partner}))
+    alone = [getattr(shot.frame, kind) is None for shot in bag.shots()]
+    assert alone == [index == 7 for index in range(20)]
+    assert " 7: " in bag.notes[-1]
+
+
+@pytest.mark.parametrize("at", [0, 7])
+@pytest.mark.parametrize("side", ["left", "right"])
+@pytest.mark.parametrize(
+    "how",
+    [
+        SPOILS["cut message"],
+        lambda msg: setattr(msg, "k", np.zeros(9)),
+        lambda msg: setattr(msg, "p", np.full(12, np.nan)),
+        lambda msg: setattr(msg, "width", 64),
+    ],
+)
+def test_a_bad_info_is_named_and_costs_nothing(write_bag, how, side, at):
+    bag = BagRecording(write_bag(STEREO, spoil=spoiling(f"/{side}/camera_info", at, how)))
+    shots = list(bag.shots())
+    np.testing.assert_array_equal([shot.frame.right for shot in shots], RIGHTS)
+    (note,) = bag.notes
+    assert note.startswith(f"passed over /{side}/camera_info message {at}: ")
+
+
+def test_empty_stamps_among_sound_ones_are_left_to_the_clock(write_bag):
+    stamps = [5 * 10**9, 0, 0, 6 * 10**9]
+    bag = BagRecording(write_bag({"/image_raw": LEFTS[:4]}, stamps=stamps))
+    assert [shot.stamp for shot in bag.shots()] == stamps
 
 
 def test_a_step_keeps_the_frame_numbers(write_bag):
@@ -121,9 +224,7 @@ def test_a_skew_is_reported_and_a_wider_tolerance_takes_it(write_bag):
     ("changes", "cause"),
     [
         ({"/right/camera_info": [LEFT]}, "Tx .* is zero"),
-        ({"/right/camera_info": [RIGHT, RIGHT, LEFT]}, "Tx .* is zero"),
         ({"/right/camera_info": []}, "no right calibration on /right/camera_info"),
-        ({"/right/image_rect": RIGHTS[:, :90]}, "frame 0: the right image is 128x90"),
         ({"/left/image_rect": LEFTS[:, :90]}, "calibration is for 128x96"),
         ({"/left/image_rect": [], "/right/image_rect": []}, "no camera images, only /left/cam"),
         (

@@ -3,6 +3,7 @@
 import csv
 import json
 import signal
+from contextlib import ExitStack
 from pathlib import Path
 
 import cv2
@@ -186,13 +187,33 @@ def test_bad_input_gets_one_message_and_leaves_every_file_as_it_was(
     assert contents(tmp_path) == before
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-def test_an_interrupted_run_leaves_the_old_result(stereo, tmp_path, monkeypatch, number):
+@pytest.fixture
+def handle():
+    """Sets how a signal is handled, for the length of a test."""
+    with ExitStack() as stack:
+        yield lambda number, how: stack.callback(signal.signal, number, signal.signal(number, how))
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_an_interrupted_run_leaves_the_old_result(stereo, tmp_path, monkeypatch, handle, number):
+    handle(number, signal.SIG_DFL)
     monkeypatch.setattr(Pipeline, "process_frame", lambda *_, **__: signal.raise_signal(number))
     (tmp_path / "old.csv").write_text("an earlier result")
     before = contents(tmp_path)
     assert track(stereo[0], "--out", tmp_path / "old.csv") == 130
     assert contents(tmp_path) == before
+
+
+def test_under_nohup_a_closed_terminal_stops_nothing(stereo, monkeypatch, handle):
+    handle(signal.SIGHUP, signal.SIG_IGN)
+    process = Pipeline.process_frame
+
+    def hung_up(*arguments, **options):
+        signal.raise_signal(signal.SIGHUP)
+        return process(*arguments, **options)
+
+    monkeypatch.setattr(Pipeline, "process_frame", hung_up)
+    assert track(stereo[0] / "0.bmp") == 0
 
 
 @pytest.mark.full_ros

@@ -1,8 +1,13 @@
+import socket
 import struct
+from fractions import Fraction
 
+import av
 import cv2
 import numpy as np
+import pillow_heif
 import pytest
+from PIL import Image
 
 from facetrack_ros.errors import InputError
 from facetrack_ros.recordings.files import FileRecording
@@ -127,9 +132,7 @@ def test_two_inputs_and_one_side_by_side_give_the_same_pair(tmp_path):
 @pytest.mark.parametrize(
     ("rights", "rig", "cause"),
     [
-        ({"0.png": PICTURE, "2.png": PICTURE}, RIG, "1.png has no partner"),
         ({"r0.png": PICTURE}, RIG, "2 left images but 1 right"),
-        ({"0.png": PICTURE, "1.png": PICTURE[1:]}, RIG, "1.png: the right image is 64x47"),
         ({"0.png": PICTURE, "1.png": PICTURE}, None, "needs --calibration"),
         ({}, RIG, "holds no images"),
     ],
@@ -156,9 +159,135 @@ def test_a_file_that_holds_no_pictures_is_named(tmp_path, name, content):
         shots(tmp_path / name)
 
 
-def test_a_video_path_that_is_not_utf8_is_refused(tmp_path):
-    path = video(tmp_path / "a.avi", [PICTURE]).rename(tmp_path / "caf\udce9.avi")
-    with pytest.raises(InputError, match="must be valid UTF-8"):
+def test_a_video_may_have_any_name(tmp_path):
+    assert len(shots(video(tmp_path / "caf\udce9 http: 100%d.avi", [PICTURE]))) == 1
+
+
+@pytest.mark.parametrize("bad", [None, PICTURE[1:], "cut"], ids=["missing", "size", "cut"])
+def test_a_bad_right_photo_is_named_and_costs_one_frame_its_distance(tmp_path, bad):
+    images = {f"{n}.png": flat(n) for n in range(3)}
+    left, right = folder(tmp_path / "left", images), folder(tmp_path / "right", images)
+    (right / "1.png").unlink()
+    if bad is not None:
+        data = b"\x89PNG" if isinstance(bad, str) else cv2.imencode(".png", bad)[1].tobytes()
+        (right / "1.png").write_bytes(data)
+    recording = FileRecording(left, right, RIG, fps=10)
+    first, second, third = (shot.frame.right for shot in recording.shots())
+    assert (first[0, 0], second, third[0, 0]) == (0, None, 2)
+    assert f"estimated without {right / '1.png'}: " in recording.notes[0]
+
+
+def test_a_photo_of_another_size_than_the_calibration_costs_only_itself(tmp_path):
+    path = folder(tmp_path / "left", {"0.png": PICTURE[1:], "1.png": PICTURE})
+    recording = FileRecording(path, None, Rig(RIG.left), fps=10)
+    assert [shot.source for shot in recording.shots()] == ["1.png"]
+    assert "0.png: the left image is 64x47" in recording.notes[0]
+
+
+def encoded(path, codec, images, spoil=None, aspect=None, pixels="yuv420p", **options):
+    """A video at 20 frames a second, in which the packet number `spoil` is all zeros."""
+    with av.open(path, "w") as container:
+        stream = container.add_stream(codec, 20, options)
+        (stream.height, stream.width), stream.pix_fmt = images[0].shape[:2], pixels
+        if aspect:
+            stream.codec_context.sample_aspect_ratio = aspect
+        frames = [av.VideoFrame.from_ndarray(image, "gray") for image in images]
+        packets = [packet for frame in (*frames, None) for packet in stream.encode(frame)]
+        container.mux(packets)
+    if spoil is not None:
+        with av.open(path) as container:
+            packet = bytes(list(container.demux())[spoil])
+        path.write_bytes(path.read_bytes().replace(packet, bytes(len(packet))))
+    return path
+
+
+RAMP = [flat(20 * n, (64, 64)) for n in range(10)]
+
+
+def test_av1_is_read(tmp_path):
+    got = shots(encoded(tmp_path / "phone.mp4", "libsvtav1", RAMP, preset="12"))
+    np.testing.assert_allclose([s.frame.left.mean() for s in got], range(0, 200, 20), atol=5)
+
+
+@pytest.mark.parametrize(
+    ("name", "codec", "pixels"), [("a.avi", "mjpeg", "yuvj420p"), ("a.mp4", "libx264", "yuv420p")]
+)
+def test_a_damaged_frame_of_a_video_is_named_and_the_rest_keep_their_numbers(
+    tmp_path, name, codec, pixels
+):
+    path = encoded(tmp_path / name, codec, RAMP, spoil=4, pixels=pixels, g="1")
+    recording, kept = FileRecording(path, None, None), [0, 1, 2, 3, 5, 6, 7, 8, 9]
+    got = [(s.index, s.frame.stamp * 20, s.frame.left.mean() / 20) for s in recording.shots()]
+    np.testing.assert_allclose(got, np.c_[kept, kept, kept], atol=0.2)
+    assert recording.notes == [f"passed over {path}, frame 4: it is damaged and cannot be decoded"]
+
+
+def test_a_frame_that_the_decoder_drops_in_silence_is_counted(tmp_path):
+    path = encoded(tmp_path / "a.mp4", "libsvtav1", RAMP, spoil=9, preset="12")
+    recording = FileRecording(path, None, None)
+    assert len(list(recording.shots())) == 9 and "damaged" in recording.notes[0]
+
+
+def test_a_cut_off_right_video_costs_only_the_distances_after_its_end(tmp_path):
+    left, right = (video(tmp_path / name, [PICTURE] * 60) for name in ("l.avi", "r.avi"))
+    right.write_bytes(right.read_bytes()[: right.stat().st_size // 2])
+    recording = FileRecording(left, right, RIG)
+    paired = [shot.frame.right is not None for shot in recording.shots()]
+    assert (len(paired), paired[20], paired[40]) == (60, True, False)
+    assert "r.avi is cut off" in recording.notes[-1]
+
+
+@pytest.mark.parametrize(("aspect", "shape"), [("3/2", (64, 96, 3)), ("1/2", (128, 64, 3))])
+def test_pixels_that_are_not_square_are_stretched_unless_calibrated(tmp_path, aspect, shape):
+    path = encoded(tmp_path / "wide.mp4", "mpeg4", RAMP[:1], aspect=Fraction(aspect))
+    assert shots(path)[0].frame.left.shape == shape
+    assert shots(path, None, Rig(Camera.ideal(64, 64, 60)))[0].frame.left.shape == (64, 64, 3)
+
+
+def test_a_phones_video_is_turned_upright(tmp_path):
+    stored = np.hstack([flat(255, (32, 32)), flat(0, (32, 32))])
+    path = video(tmp_path / "phone.mp4", [stored])
+    level, turned = (
+        struct.pack(">5i", a << 16, b << 16, 0, -b << 16, a << 16)
+        for a, b in np.eye(2, dtype=int).tolist()
+    )
+    start, _, end = path.read_bytes().rpartition(level)  # the track's matrix
+    path.write_bytes(start + turned + end)
+    np.testing.assert_allclose(shots(path)[0].frame.left[..., 0], np.rot90(stored, -1), atol=5)
+
+
+@pytest.mark.parametrize("suffix", [".mp4", ".mkv", ".mov"])
+def test_a_written_video_keeps_a_variable_frame_rate(tmp_path, suffix):
+    times = [0, 0.02, 0.04, 0.3, 0.34, 2.5, 2.6]
+    with VideoWriter(tmp_path / f"a{suffix}", 30) as writer:
+        for time in times:
+            writer.write(PICTURE, 100 + time)
+    stamps = [shot.frame.stamp for shot in shots(tmp_path / f"a{suffix}")]
+    np.testing.assert_allclose(stamps, times, atol=1e-3)
+
+
+def test_a_playlist_opens_no_connection(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        server.setblocking(False)
+        address = f"http://127.0.0.1:{server.getsockname()[1]}/a.ts"
+        lines = ["#EXTM3U", "#EXT-X-TARGETDURATION:1", "#EXTINF:1,", address, "#EXT-X-ENDLIST"]
+        (tmp_path / "a.m3u8").write_text("\n".join(lines))
+        with pytest.raises(InputError, match="is not a video"):
+            shots(tmp_path / "a.m3u8")
+        with pytest.raises(BlockingIOError):
+            server.accept()
+
+
+@pytest.mark.parametrize("name", ["phone.HEIC", "phone.jpg"])
+def test_a_heic_photo_is_read_upright_in_its_colours_and_a_cut_one_is_named(tmp_path, name):
+    rgb, path = np.full((64, 96, 3), (200, 120, 40), np.uint8), tmp_path / name
+    on_its_side = Image.Exif()
+    on_its_side[0x0112] = 6
+    with path.open("wb") as file:
+        photo = pillow_heif.from_bytes("RGB", (96, 64), rgb.tobytes())
+        photo.save(file, quality=90, exif=on_its_side.tobytes())
+    (shot,) = shots(path)
+    np.testing.assert_allclose(shot.frame.left, np.rot90(rgb)[..., ::-1], atol=4)
+    path.write_bytes(path.read_bytes()[: path.read_bytes().index(b"mdat") + 20])
+    with pytest.raises(InputError, match=f"{name}: the image is damaged"):
         shots(path)
-    with pytest.raises(InputError, match="must be valid UTF-8"):
-        video(path, [PICTURE])

@@ -17,6 +17,7 @@ from facetrack_ros import cli
 from facetrack_ros.recordings.bag import BagRecording
 from facetrack_ros.recordings.message_types import bag_converter, typestore
 from facetrack_ros.recordings.topics import find_camera
+from facetrack_ros.recordings.video import VideoWriter
 from facetrack_ros.rotations import quaternion
 from facetrack_ros.simulation import scenes
 from facetrack_ros.simulation.camera import SimulatedCamera
@@ -58,7 +59,7 @@ def test_an_oversized_file_of_any_format_is_refused_undecoded(
 ):
     Image.new("L", (8200, 2)).save(tmp_path / f"wide.{suffix}")
     monkeypatch.delattr(cv2, "imdecode")
-    monkeypatch.delattr(cv2, "VideoCapture")
+    monkeypatch.delattr("av.open")
     status, _, log = track(capsys, tmp_path / f"wide.{suffix}")
     assert status == 1 and "8200x2, but a side must be 1 to 8192" in log
 
@@ -87,6 +88,27 @@ def test_bad_stamps_cost_no_id_and_are_named_once(write_bag, capsys, stamps):
     _, rows, log = track(capsys, bag)
     assert len({row["faces"][0]["id"] for row in rows}) == 1
     assert log.count("its time is estimated") == 1
+
+
+@pytest.mark.parametrize(
+    ("heights", "kept", "ids"),
+    [([240, 240, 200, 240, 240], [0, 1, 3, 4], 1), ([240, 240, 200, 200, 240], [0, 1, 2, 3, 4], 3)],
+)
+def test_one_frame_of_another_size_costs_no_id(write_bag, capsys, heights, kept, ids):
+    _, rows, log = track(capsys, write_bag({"/image_raw": [IMAGE[:each] for each in heights]}))
+    assert [row["frame"] for row in rows] == kept
+    assert len({row["faces"][0]["id"] for row in rows}) == ids
+    assert ("frame 2: the image is 320x200" in log) == (ids == 1)
+
+
+def test_the_drawn_video_has_the_times_of_its_input(tmp_path, capsys):
+    times = [0, 0.02, 0.5, 0.54, 3.0]
+    with VideoWriter(tmp_path / "in.mp4", 30) as video:
+        for time in times:
+            video.write(IMAGE, time)
+    track(capsys, tmp_path / "in.mp4", "--video", tmp_path / "out.mp4")
+    _, rows, _ = track(capsys, tmp_path / "out.mp4")
+    assert [row["stamp"] for row in rows] == pytest.approx(times, abs=1e-3)
 
 
 def test_a_bag_whose_metadata_has_other_qos_than_its_file_is_read_whole(write_bag):
