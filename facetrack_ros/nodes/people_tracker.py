@@ -21,6 +21,7 @@ from facetrack_ros.msg import FaceArray, PersonArray, PersonEvent
 from facetrack_ros.nodes.base import CONVERT, DEPTH, BaseNode, send
 from facetrack_ros.nodes.follower import Follower
 from facetrack_ros.nodes.libraries import FULL_ROS
+from facetrack_ros.nodes.told import Told
 from facetrack_ros.people.placing import placing
 from facetrack_ros.people.settings import PeopleSettings
 from facetrack_ros.people.tracker import PeopleTracker
@@ -47,6 +48,7 @@ class PeopleTrackerNode(Follower):
         self._labels = self.create_publisher(MarkerArray, "people_markers", 1)
         self._markers, self._stamps = Markers(CONVERT), Clock()
         self._waiting: deque[tuple[Header, Tick, tuple[Face, ...]]] = deque()
+        self._told = None if after else Told(self, self._tracker)
         self._tf: Any = None
         self._listen()
 
@@ -54,6 +56,8 @@ class PeopleTrackerNode(Follower):
         return False
 
     def process(self, parcel: Parcel) -> Parcel:
+        if self._told and not self._told.ready():
+            return parcel
         tick = self._stamps.tick(seconds(parcel.header.stamp))
         if tick.restarts:
             self._release(everything=True)
@@ -113,6 +117,8 @@ class PeopleTrackerNode(Follower):
         send(self._people, CONVERT.people, header, people)
         for event in self.company.events:
             send(self._events, CONVERT.event, header, event)
+        if self._told and (self.company.events or tick.restarts):
+            self._told.save()
         optical = not self.parameters[PeopleSettings].fixed_frame
         marks = partial(scene.people_marks, people, optical=optical)
         send(self._labels, lambda: self._markers.array(header, marks()))

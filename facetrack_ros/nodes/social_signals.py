@@ -15,6 +15,7 @@ from facetrack_ros.nodes.base import CONVERT, DEPTH, BaseNode, send
 from facetrack_ros.nodes.follower import Follower
 from facetrack_ros.nodes.health import ERROR
 from facetrack_ros.nodes.libraries import FULL_ROS
+from facetrack_ros.nodes.told import keep_copy
 from facetrack_ros.social.frames import face_frames
 from facetrack_ros.social.settings import SocialSettings, assumed_lens
 from facetrack_ros.srv import Attend
@@ -29,6 +30,7 @@ class SocialSignalsNode(Follower):
     def __init__(self, after: BaseNode | None = None, **options: Any) -> None:
         super().__init__("social_signals", after, **options)
         self._social = presets.social(self.declare_stage(SocialSettings))
+        keep_copy(self)
         self._faces = self.create_publisher(FaceArray, "faces", DEPTH)
         self._look_at = self.create_publisher(PointStamped, "look_at", DEPTH)
         self._tf = TransformBroadcaster(self) if FULL_ROS else None

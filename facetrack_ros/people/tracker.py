@@ -32,6 +32,17 @@ class PeopleTracker:
         self._forgotten: deque[str] = deque(maxlen=32)
         self._time = 0.0
         self._moves = bool(settings.fixed_frame)
+        self._resumed: Mapping[str, Sequence[str]] = {}
+
+    @property
+    def told(self) -> dict[str, list[str]]:
+        """For each id that has arrived, the states that events have begun and not yet ended."""
+        known = {name: each.told for name, each in self._visitors.items() if each.known}
+        return {name: [] for name in self._forgotten} | known
+
+    def resume(self, told: Mapping[str, Sequence[str]]) -> None:
+        """From the next frame on, goes on from another tracker's `told`, and repeats no event."""
+        self._resumed = told
 
     def update(
         self,
@@ -48,6 +59,7 @@ class PeopleTracker:
         self._moves |= pose is not None
         pose = pose if self._moves else _STILL
         events = self._forget(tick, {face.id for face in faces})
+        self._take_over(tick.time)
         elapsed = 0.0 if tick.restarts else min(tick.time - self._time, _LONGEST_STEP)
         self._time, unseen = tick.time, dict(self._visitors)
         places = {face.id: face.position for face in faces}
@@ -72,6 +84,15 @@ class PeopleTracker:
             tuple(visitor.person for visitor in self._visitors.values()),
             tuple(Event(name, tick.stamp, kind) for name, kind in events),
         )
+
+    def _take_over(self, time: float) -> None:
+        for name, told in self._resumed.items():
+            if told:
+                self._visitors[name] = Visitor(name, time, known=True)
+                self._visitors[name].resume(told)
+            else:
+                self._forgotten.append(name)
+        self._resumed = {}
 
     def _forget(self, tick: Tick, present: set[str]) -> list[tuple[str, EventKind]]:
         events, afresh = [], tick.restarts or self._stills

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 import numpy as np
 
@@ -50,6 +50,18 @@ class Visitor:
             self._expression.value,
             self._looking.target,
         )
+
+    @property
+    def told(self) -> list[str]:
+        """The states whose beginning has been an event, and whose end has not."""
+        return [state for state, holds in {"present": self._present, **self._told}.items() if holds]
+
+    def resume(self, told: Collection[str]) -> None:
+        """Goes on from another's `told`, of someone who is present."""
+        self._present, self._watched = True, _COMES
+        self._told = {state: state in told for state in self._told}
+        self._engager.state = "engaged" if "engaged" in told else "disengaged"
+        self._speaking = Settled("speaking" in told)
 
     def see(
         self,

@@ -1,14 +1,18 @@
 import itertools
+import json
 from dataclasses import replace
 
 import numpy as np
 import pytest
 from facetrack_ros.msg import FaceArray, PersonArray, PersonEvent
+from rclpy.qos import DurabilityPolicy, QoSProfile
 from sensor_msgs.msg import Image
+from std_msgs.msg import String
 from visualization_msgs.msg import MarkerArray
 
 from benchmarks.node_harness import FRAME_ID
 from facetrack_ros.nodes.base import CONVERT
+from facetrack_ros.nodes.told import keep_copy
 from facetrack_ros.pipeline import Pipeline
 
 
@@ -20,14 +24,25 @@ def face(frame):
 def sender(ros, face):
     stamps = itertools.count(10)
 
-    def send():
+    def send(*faces):
         header = CONVERT.header(next(stamps) * 10**8, FRAME_ID)
         ros.publisher("faces", FaceArray).publish(
-            CONVERT.faces(header, CONVERT.capture(None), [face], None)
+            CONVERT.faces(header, CONVERT.capture(None), faces or [face], None)
         )
         return header
 
     return send
+
+
+def kinds(events, name):
+    return [event.kind for event in events if event.id == name]
+
+
+def hear_events(ros, send, face):
+    """Lets strangers come until an event is heard, since DDS finds each topic in its own time."""
+    frames, events = itertools.count(), ros.received["events"]
+    before = len(events)
+    ros.wait_for(lambda: events[before:], lambda: send(replace(face, id=f"x{next(frames) // 8}")))
 
 
 def test_by_itself_it_reads_no_image_and_tells_of_an_arrival(ros, face):
@@ -35,14 +50,43 @@ def test_by_itself_it_reads_no_image_and_tells_of_an_arrival(ros, face):
     labels = ros.listen("people_markers", MarkerArray)
     ros.publisher(ros.left, Image)
     ros.start("people_tracker")
-    ros.wait_for(lambda: people and labels, sender(ros, face))
-    ros.wait_for(lambda: events, sender(ros, face))
-    (person,) = people[-1].people
-    assert (person.id, person.visible, people[-1].header.frame_id) == (face.id, True, FRAME_ID)
+    send = sender(ros, face)
+    hear_events(ros, send, face)
+    ros.wait_for(lambda: labels and kinds(events, face.id), send)
+    (person,) = ros.wait_for(
+        lambda: people and [p for p in people[-1].people if p.visible and p.id == face.id], send
+    )
+    assert people[-1].header.frame_id == FRAME_ID
     assert person.position.z == pytest.approx(0.6, abs=0.015)
-    assert events[0].id == face.id
-    assert "engag" in labels[-1].markers[0].text
+    assert kinds(events, face.id)[0] == "arrived"
+    ros.wait_for(lambda: any("engag" in each.text for each in labels[-1].markers), send)
     assert ros.publisher(ros.left, Image).get_subscription_count() == 0
+
+
+def test_after_a_respawn_it_tells_nothing_twice(ros, face):
+    events, send = ros.listen("events", PersonEvent), sender(ros, face)
+    keep_copy(ros.node)
+    copies = ros.listen("_told/kept", String)
+    ros.start("people_tracker")
+    hear_events(ros, send, face)
+    ros.wait_for(lambda: copies and "engaged" in json.loads(copies[-1].data).get(face.id, []), send)
+
+    ros.processes["people_tracker"].kill()
+    ros.processes.pop("people_tracker").wait()
+    ros.start("people_tracker")
+    stranger = (replace(face, id=f"y{index // 8}") for index in itertools.count())
+    ros.wait_for(lambda: events[-1].id.startswith("y"), lambda: send(face, next(stranger)))
+    ros.wait_for(lambda: "left" in kinds(events, face.id), lambda: send(next(stranger)))
+    assert kinds(events, face.id) == ["arrived", "engaged", "disengaged", "left"]
+
+
+def test_the_node_that_publishes_faces_keeps_what_was_told(ros):
+    latched = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+    ros.publisher("_told/latest", String, latched).publish(String(data='{"a": []}'))
+    ros.start("social_signals")
+    copies = []
+    ros.node.create_subscription(String, "_told/kept", lambda m: copies.append(m.data), latched)
+    ros.wait_for(lambda: '{"a": []}' in copies)
 
 
 def test_without_its_transform_it_says_so_once_and_places_nobody(ros, face):
