@@ -6,7 +6,6 @@ from collections.abc import Callable
 from pkgutil import resolve_name
 from typing import Any, TypeVar
 
-from rclpy.callback_groups import CallbackGroup, MutuallyExclusiveCallbackGroup
 from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
 from std_msgs.msg import Empty
@@ -19,6 +18,7 @@ from facetrack_ros.messages.results import Converter
 from facetrack_ros.nodes.health import ERROR, Health
 from facetrack_ros.nodes.inputs import Input
 from facetrack_ros.nodes.parameters import Parameters
+from facetrack_ros.nodes.turns import Turns
 from facetrack_ros.presets import PRESETS
 from facetrack_ros.settings import StageSettings
 from facetrack_ros.threads import one_blas_thread
@@ -37,7 +37,7 @@ class BaseNode(Node):
     """A node made `after` another gets each frame from it by a call. `options` are `Node`'s."""
 
     def __init__(self, name: str, after: BaseNode | None = None, **options: Any) -> None:
-        self._group = after.default_callback_group if after else MutuallyExclusiveCallbackGroup()
+        self._group = after.default_callback_group if after else Turns()
         super().__init__(name, automatically_declare_parameters_from_overrides=True, **options)
         self.health = Health(self)
         self.parameters = Parameters(self)
@@ -49,11 +49,11 @@ class BaseNode(Node):
             after.followers.append(self)
         else:
             self._backlog: Backlog[Callable[[], Parcel]] = Backlog()
-            self._soon = self.create_timer(0.001, self._work, clock=STEADY)
+            self._soon = self.create_timer(0.001, self._work_off, clock=STEADY)
             self.create_timer(TICK, self._tick, clock=STEADY)
 
     @property
-    def default_callback_group(self) -> CallbackGroup:
+    def default_callback_group(self) -> Turns:
         """Nodes that call one another share one, so any executor runs them in turn."""
         return self._group
 
@@ -91,6 +91,10 @@ class BaseNode(Node):
             except InputError as error:
                 self.health.report(str(error), ERROR)
             self._backlog.done()
+
+    def _work_off(self) -> None:
+        """Only the timer cancels itself, since an executor may already have picked it otherwise."""
+        self._work()
         if not self._backlog:
             self._soon.cancel()
 
@@ -107,6 +111,7 @@ class BaseNode(Node):
         self._check_preset()
         for each in self.inputs:
             each.match_publishers()
+            each.count_overflow()
         for complaint in self.parameters.complaints:
             self.health.report(complaint)
         self.health.publish_if_due()

@@ -6,7 +6,7 @@ import time
 from typing import Any
 
 from hri_msgs.msg import IdsList, IdsMatch
-from rclpy.publisher import Publisher
+from rclpy.publisher import Publisher, PublisherEventCallbacks
 from std_msgs.msg import Header
 
 from facetrack_ros.messages.hri import IMAGE_TOPICS, TOPICS, HriFace, person_match
@@ -22,6 +22,8 @@ _LINGER, _MOST_ABSENT = 3.0, 8
 #: Seconds without a frame after which nobody counts as tracked.
 _STALE = 1.0
 _SHARED = "/humans/faces/_by_camera"
+#: No executor then holds a part of a publisher, so it may be destroyed at any time.
+_NO_EVENTS = PublisherEventCallbacks(use_default_callbacks=False)
 
 
 class HriBridgeNode(Follower):
@@ -89,7 +91,12 @@ class HriBridgeNode(Follower):
     def _publishers_of(self, face_id: str) -> dict[str, Publisher]:
         _, publishers = self._faces.pop(face_id, (0.0, {}))
         publishers = publishers or {
-            topic: self.create_publisher(CONVERT.kind(kind), f"/humans/faces/{face_id}/{topic}", 1)
+            topic: self.create_publisher(
+                CONVERT.kind(kind),
+                f"/humans/faces/{face_id}/{topic}",
+                1,
+                event_callbacks=_NO_EVENTS,
+            )
             for topic, kind in TOPICS.items()
         }
         self._faces[face_id] = (time.monotonic(), publishers)
