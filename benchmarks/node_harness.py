@@ -45,7 +45,7 @@ def stop(processes: Iterable[subprocess.Popen[bytes]]) -> None:
         process.send_signal(signal.SIGINT)
     for process in processes:
         try:
-            process.wait(30)
+            process.wait(TIMEOUT)
         except subprocess.TimeoutExpired:
             process.kill()
             process.wait()
@@ -164,7 +164,8 @@ class Harness:
             return frame.right is None or (faces[-1].capture.partner and (shared or readers > 1))
 
         self.wait_for(whole, lambda: self.publish(frame, next(stamps)))
-        self.process(frame, next(stamps))
+        # The nodes believe a jump at its second stamp. This first one differs, lest it be a loop.
+        self.process(frame, 1e-6 * next(_numbers))
 
     def process(self, frame: Frame, stamp: float, skew: float = 0.0) -> Any:
         """Publishes one frame, and returns its `FaceArray`."""
@@ -179,12 +180,9 @@ class Harness:
         )[-1]
 
     def status(self, node: str) -> dict[str, Any]:
-        """The node's last line on /diagnostics: its values, `level` and `message`."""
-        status = self._statuses.get(f"{self.namespace}/{node}".lstrip("/"))
-        if status is None:
-            return {"level": None, "message": ""}
-        values = {each.key: each.value for each in status.values}
-        return {**values, "level": status.level, "message": status.message}
+        """The node's last line on /diagnostics: its values, `level`, `message` and `stamp` (ns)."""
+        name = f"{self.namespace}/{node}".lstrip("/")
+        return self._statuses.get(name, {"level": None, "message": "", "stamp": 0})
 
     def call(self, service: str, kind: Any, **fields: Any) -> Any:
         client = self.node.create_client(kind, service)
@@ -199,4 +197,9 @@ class Harness:
         return self.call(f"{node}/set_parameters", SetParameters, parameters=parameters).results[0]
 
     def _note_status(self, message: DiagnosticArray) -> None:
-        self._statuses.update({status.name: status for status in message.status})
+        for status in message.status:
+            self._statuses[status.name] = {each.key: each.value for each in status.values} | {
+                "level": status.level,
+                "message": status.message,
+                "stamp": nanoseconds(message.header.stamp),
+            }

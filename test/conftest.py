@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -13,6 +14,12 @@ from training.datasets import DATA
 cv2.setNumThreads(1)
 # A NumPy scalar or an int in a float field would otherwise be corrupted silently.
 os.environ["ROS_PYTHON_CHECK_FIELDS"] = "1"
+
+# A shell's background jobs ignore SIGINT, and nohup's SIGHUP. Our processes would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+signal.signal(signal.SIGHUP, signal.SIG_DFL)
+signal.signal(signal.SIGTERM, signal.SIG_DFL)
+signal.pthread_sigmask(signal.SIG_SETMASK, [])
 
 FULL_ROS = ("launch_ros", "ros2bag", "message_filters", "cv_bridge", "tf2_ros")
 

@@ -11,6 +11,7 @@ from subprocess import Popen
 
 import numpy as np
 from ament_index_python.packages import get_package_prefix
+from rclpy.parameter import Parameter
 
 from facetrack_ros.messages.parcel import Parcel
 from facetrack_ros.nodes.base import BaseNode
@@ -22,20 +23,35 @@ from facetrack_ros.recordings.demo import Recorder
 from facetrack_ros.recordings.video import VideoWriter
 from facetrack_ros.simulation import scenes
 
+#: On a slow machine the demo goes on until someone has arrived, but for no more frames than this.
+_MOST_FRAMES = 300
+
 
 class DemoNode(BaseNode):
-    def __init__(self, after: PeopleTrackerNode, recorder: Recorder, camera: Popen) -> None:
+    def __init__(
+        self, first: BaseNode, after: PeopleTrackerNode, recorder: Recorder, camera: Popen
+    ) -> None:
         super().__init__("demo", after)
-        self._recorder, self._camera, self._people = recorder, camera, after
+        self._first, self._recorder, self._camera, self._people = first, recorder, camera, after
+        self._arrived = False
         after.places = {"book": np.array(scenes.BOOK)}
 
+    @property
+    def _finished(self) -> bool:
+        return self._recorder.done and (self._arrived or self._recorder.frames >= _MOST_FRAMES)
+
     def process(self, parcel: Parcel) -> Parcel:
-        if not self._recorder.done:
+        if not self._finished:
             self._recorder.add(parcel.frame, parcel.faces, self._people.company)
+            self._arrived |= bool(self._people.company.events)
         return parcel
 
     def tick(self) -> None:
-        if self._recorder.done or self._camera.poll() is not None:
+        # DDS may find the camera's topics seconds apart, and one view gives no true distance.
+        waiting = not all(each.received for each in self._first.inputs)
+        if waiting != self._first.get_parameter("paused").value:
+            self._first.set_parameters([Parameter("paused", value=waiting)])
+        if self._finished or self._camera.poll() is not None:
             signal.raise_signal(signal.SIGTERM)
 
 
@@ -68,7 +84,7 @@ def main() -> None:
     try:
         with VideoWriter(video_path, SimulatorSettings().rate) as video:
             recorder = Recorder(video, options.seconds)
-            run(lambda: [*(nodes := make_nodes()), DemoNode(nodes[4], recorder, camera)])
+            run(lambda: [*(nodes := make_nodes()), DemoNode(nodes[0], nodes[4], recorder, camera)])
     finally:
         camera.terminate()
         camera.wait()

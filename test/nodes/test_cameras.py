@@ -136,6 +136,25 @@ def test_without_calibration_the_cause_is_named_and_faces_still_come(ros, frame,
     ros.wait_for(lambda: cause in ros.log("facetrack_node"))
 
 
+def test_a_baseline_in_millimetres_is_named_and_never_gives_a_distance(ros, frame):
+    rig, stamps = frame.rig, itertools.count(1)
+    wrong = replace(
+        frame, rig=replace(rig, right=replace(rig.right, p=rig.right.p * (1, 1, 1, 1000)))
+    )
+    ros.start("facetrack_node")
+
+    def stream():
+        ros.publish(wrong, next(stamps) / 10)
+
+    ros.wait_for(lambda: "millimetres" in ros.status("stereo_localizer")["message"], stream)
+    ros.received["faces"].clear()
+    (face,) = ros.wait_for(
+        lambda: ros.received["faces"] and ros.received["faces"][-1].faces, stream
+    )
+    assert face.position_source == "estimated"
+    assert face.pose.pose.position.z == pytest.approx(0.6, rel=0.15)
+
+
 def test_the_paper_preset_runs_through_the_nodes(ros, person):
     frame = SimulatedCamera().render(0.0, [person])[0]
     ros.start("facetrack_node", preset="paper", rectified=False)

@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from benchmarks.node_harness import executable
+from benchmarks.node_harness import TIMEOUT, executable
 
 # Each host has its own name and /dev/shm, so that nothing passes through shared memory.
 ON_HOST = 'mkdir -p "$0" && mount --bind "$0" /dev/shm && hostname "$0" && exec "$@"'
@@ -36,12 +36,13 @@ def hosts():
     commands = [f"netns add {b}", f"-n {a} link add cable type veth peer name cable netns {b}"]
     for number, name in enumerate(names, 1):
         commands += [f"-n {name} addr add 192.0.2.{number}/24 dev cable"]
+        commands += [f"-n {name} link set cable addrgenmode none"]  # IPv6 would keep talking
         commands += [f"-n {name} link set {device} up" for device in ("lo", "cable")]
     try:
         for command in commands:
             subprocess.run(["ip", *command.split()], check=True)
         # A link can take a second to run, and Fast DDS looks at the links only as it starts.
-        deadline = time.monotonic() + 30
+        deadline = time.monotonic() + TIMEOUT
         for name in names:
             show = ["ip", "-n", name, "link", "show", "cable"]
             while b"state UP" not in subprocess.check_output(show):

@@ -153,7 +153,7 @@ def test_500_ids_come_and_go_without_growth(ros, request, frame, bridged):
         ros.result("/humans/faces/tracked" if bridged else "faces", show(f"id{index}"))
         if index == 100:
             before = memory()
-    assert memory() == pytest.approx(before, rel=0.05)
+    assert (np.divide(memory(), before) < 1.05).all()
     if bridged:
         topics = ros.node.get_publisher_names_and_types_by_node
         ros.wait_for(lambda: sum("/id" in t for t, _ in topics("hri_bridge", ros.namespace)) == 0)

@@ -1,6 +1,7 @@
 import pytest
 from rcl_interfaces.srv import GetParameters
 
+from benchmarks.node_harness import TIMEOUT
 from facetrack_ros.errors import InputError
 from facetrack_ros.nodes.settings import BAD_PARAMETERS, NAMES
 from facetrack_ros.parameter_files import misplaced, read_sections, values_for
@@ -34,7 +35,7 @@ def test_a_file_as_people_save_it_gives_its_values_and_a_misspelt_key_is_reporte
 
 def test_a_bad_value_stops_the_node_with_the_reason(ros):
     ros.start("feature_tracker", max_faces=0)
-    assert ros.processes["feature_tracker"].wait(60) == BAD_PARAMETERS
+    assert ros.processes["feature_tracker"].wait(TIMEOUT) == BAD_PARAMETERS
     assert "max_faces must be from 1 to 32, not 0" in ros.log("feature_tracker")
 
 

@@ -76,7 +76,8 @@ def test_nodes_give_what_the_pipeline_gives(ros, camera):
         for got, wanted in zip(features, expected.features, strict=True):
             np.testing.assert_array_equal(got.landmarks, wanted.landmarks)
         for got, wanted in zip(read_faces(message), expected.faces, strict=True):
-            assert (got.id, got.smile, got.blink) == (wanted.id, wanted.smile, wanted.blink)
+            assert got.id.partition("_")[2] == wanted.id.partition("_")[2]  # the rest is the run's
+            assert (got.smile, got.blink) == (wanted.smile, wanted.blink)
             np.testing.assert_array_equal(got.shapes["mouth"].b, wanted.shapes["mouth"].b)
             np.testing.assert_array_equal(got.points_3d, wanted.points_3d)
             np.testing.assert_array_equal(got.orientation, wanted.orientation)
@@ -195,17 +196,6 @@ def test_a_bad_image_gets_one_message_and_the_nodes_go_on(ros, frame, change, ca
     ros.wait_for(lambda: cause in ros.status("stereo_localizer")["message"])
     assert ros.log("stereo_localizer").count(cause) == 1
     assert settled(ros, frame).faces[0].position_source == "stereo"
-
-
-def test_a_baseline_in_millimetres_is_named_and_never_gives_a_distance(ros, frame):
-    rig = frame.rig
-    wrong = replace(rig, right=replace(rig.right, p=rig.right.p * (1, 1, 1, 1000)))
-    stream = streaming(ros, replace(frame, rig=wrong))
-    ros.wait_for(lambda: "millimetres" in ros.status("stereo_localizer")["message"], stream)
-    ros.wait_for(lambda: ros.received["faces"] and ros.received["faces"][-1].faces, stream)
-    (face,) = ros.received["faces"][-1].faces
-    assert face.position_source == "estimated"
-    assert face.pose.pose.position.z == pytest.approx(0.6, rel=0.15)
 
 
 def test_images_of_different_sizes_are_named_and_the_left_goes_on(ros, frame):
