@@ -11,7 +11,7 @@ import numpy as np
 
 from facetrack_ros.arrays import Array
 from facetrack_ros.frame import Frame
-from facetrack_ros.simulation.camera import SimulatedCamera
+from facetrack_ros.simulation.camera import WALL_DISTANCE, SimulatedCamera
 from facetrack_ros.simulation.people import Occluder, Person
 
 #: `demo` repeats after this many seconds, without a jump.
@@ -112,19 +112,34 @@ def printed(
     distance: float,
     yaw: float = 0.0,
     pitch: float = 0.0,
+    *,
+    sheet: tuple[float, float] = (math.inf, math.inf),
 ) -> Frame:
-    """A flat print of a `photo`, on which the (2, 2) `pupils` lie 63 mm apart."""
+    """A flat print of a `photo`, on which the (2, 2) `pupils` lie 63 mm apart.
+
+    It fills the view, or is a `sheet` of that width and height in metres, before the wall.
+    """
     scale, turn = 0.063 / np.linalg.norm(pupils[1] - pupils[0]), Person(yaw=yaw, pitch=pitch).turn
     plane = np.c_[
         scale * turn[:, :2], (0, -0.02, distance) - scale * turn[:, :2] @ pupils.mean(axis=0)
     ]
     sharp = cv2.GaussianBlur(photo, (0, 0), 0.4 * distance / camera.rig.focal / scale)
-    frame, views = camera.render(stamp, [])[0], []
+    frame, views, depths = camera.render(stamp, [])[0], [], []
     noise = np.random.default_rng(round(stamp * 1e6)).normal(0, 2, (2, *frame.left.shape))
-    for index, lens in enumerate((camera.rig.camera("left"), camera.rig.camera("right"))):
+    rows, columns = np.indices(frame.left.shape[:2], np.float32)
+    lenses = filter(None, (camera.rig.left, camera.rig.right))
+    walls = (each for each in (frame.left, frame.right) if each is not None)
+    for lens, wall, grain in zip(lenses, walls, noise, strict=False):
         to_image = lens.p @ np.r_[plane, [[0, 0, 1]]]
         view = cv2.warpPerspective(
             sharp, to_image, (lens.width, lens.height), borderMode=cv2.BORDER_REPLICATE
         )
-        views.append(cv2.add(view, noise[index], dtype=cv2.CV_8U))
-    return replace(frame, left=views[0], right=views[1])
+        x, y, nearness = (a * columns + b * rows + c for a, b, c in np.linalg.inv(to_image))
+        aside = np.abs(np.dstack([x, y]) / nearness[..., None] - pupils.mean(axis=0))
+        on_sheet = (2 * scale * aside < sheet).all(axis=2) & (nearness > 0)
+        views.append(np.where(on_sheet[..., None], cv2.add(view, grain, dtype=cv2.CV_8U), wall))
+        depths.append(np.where(on_sheet, 1 / nearness, WALL_DISTANCE).astype(np.float32))
+    right = None if frame.right is None else views[1]
+    return replace(
+        frame, left=views[0], right=right, depth=None if frame.depth is None else depths[0]
+    )
