@@ -1,4 +1,4 @@
-"""People and events: a swinging camera, gestures, what is looked at, and pictures."""
+"""People and events: a swinging camera, gestures, and what is looked at."""
 
 from __future__ import annotations
 
@@ -12,17 +12,16 @@ from itertools import product
 import cv2
 import numpy as np
 
-from benchmarks import clips, real_stereo
+from benchmarks import clips
 from benchmarks.methods import print_table
 from facetrack_ros import Pipeline
 from facetrack_ros import landmarks as lm
-from facetrack_ros.frame import Frame
 from facetrack_ros.pipeline import Result
 from facetrack_ros.similarity import as_complex
 from facetrack_ros.simulation import scenes
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.head import Head
-from facetrack_ros.simulation.people import CHILD, Person
+from facetrack_ros.simulation.people import Person
 from training import accessories, datasets
 from training.teacher import Teacher
 
@@ -165,55 +164,9 @@ def targets() -> None:
     print_table(["Three objects 25 cm apart, from 0.8 m", "People", "Right", "Wrong"], rows)
 
 
-def _left_out(frames: Iterator[Frame]) -> tuple[bool, bool, bool]:
-    """Whether a face was found, and was left out in any frame and in the last."""
-    pipeline = Pipeline()
-    out = [
-        bool(r.features) and not r.faces for r in map(pipeline.process_frame, frames) if r.features
-    ]
-    return bool(out), any(out), bool(out) and out[-1]
-
-
-def pictures() -> None:
-    stamps, rows = (np.arange(8) / 15).tolist(), []
-    photos = [
-        datasets.read(p) for p in datasets.london("score") if p.parent.name == "neutral_front"
-    ]
-    slants = ((0, 0), (25, 0), (-45, 0), (0, 25), (30, -35))
-    for distance in (0.4, 0.65, 0.9):
-        runs = []
-        for number, (yaw, pitch) in product(range(4), slants):
-            photo = photos[(number + yaw) % len(photos)]
-            eyes = Pipeline(stills=True).process(photo, stamp=0).faces[0].landmarks[68:]
-            frames = (scenes.printed(_STEREO, t, photo, eyes, distance, yaw, pitch) for t in stamps)
-            runs.append(_left_out(frames))
-        seen, _, last = np.sum(runs, axis=0)
-        rows.append([f"Life-size prints at {distance} m, slanted by up to 45°", seen, last])
-    for wearing in ("", "mask"):
-        runs = []
-        for number, (distance, (yaw, pitch)) in enumerate(
-            product((0.35, 0.5, 0.7, 0.9, 1.2, 1.6, 2.2), slants * 2)
-        ):
-            head, size = heads(wearing)[number % len(heads())], CHILD if number % 4 == 0 else 1
-            person = Person(head, (0.03, -0.03, distance), yaw, 0.6 * pitch, size=size)
-            runs.append(_left_out(_STEREO.render(t, [person])[0] for t in stamps))
-        rows.append(
-            [
-                f"Simulated people at 0.35 to 2.2 m{', masked' * bool(wearing)}",
-                *np.sum(runs, axis=0)[:2],
-            ]
-        )
-    runs = [
-        _left_out(iter(real_stereo.stream(*size, pair=pair, seconds=0.5)))
-        for size, pair in product(((320, 240), (640, 480)), range(5))
-    ]
-    rows.append(["The real pairs, at two sizes", *np.sum(runs, axis=0)[:2]])
-    print_table(["Before a 6 cm rig", "Found", "Left out"], rows)
-
-
 if __name__ == "__main__":
     cv2.setNumThreads(1)
-    parts = {part.__name__: part for part in (swinging, gestures, targets, pictures)}
+    parts = {part.__name__: part for part in (swinging, gestures, targets)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     for name in parser.parse_args().only:

@@ -15,11 +15,9 @@ from facetrack_ros.rotations import quaternion
 from facetrack_ros.similarity import as_complex, as_points
 from facetrack_ros.social.head import EYE_DISTANCE, HeadModel, view_toward
 from facetrack_ros.stereo.camera import Camera, Rig
-from facetrack_ros.stereo.face_surface import FaceDepth, FaceGuess
+from facetrack_ros.stereo.face_surface import INNER, FaceDepth, FaceGuess
 from facetrack_ros.windows import Window
 
-#: The points whose surroundings are all face. The jaw line borders on the background.
-_SURFACE = slice(17, None)
 _MEAN = np.full(landmarks.COUNT, 1 / landmarks.COUNT, complex)
 #: REP-155's face axes (out of the face, to its left, up) as columns in head axes.
 _FACE_AXES = np.array([[0.0, 1, 0], [0, 0, -1], [-1, 0, 0]])
@@ -108,12 +106,12 @@ class Sighting:
     def guess(self, trust: Array) -> FaceGuess:
         """What to measure depth on, given each point's trust from 0 to 1."""
         # A plane square to the line of sight is slanted against the image plane.
-        across = as_points(self.head.seen[_SURFACE]).dot(self.view[2, :2] / self._cosine)
+        across = as_points(self.head.seen).dot(self.view[2, :2] / self._cosine)
         pitch, yaw, _ = self._turn_sigma
         return FaceGuess(
-            self._pixels[_SURFACE],
-            (self._relief[_SURFACE] + across) / EYE_DISTANCE,
-            trust[_SURFACE],
+            self._pixels,
+            (self._relief + across) / EYE_DISTANCE,
+            trust,
             self.eye_pixels,
             (yaw, pitch),
         )
@@ -140,9 +138,9 @@ class Sighting:
         rotation = cv2.Rodrigues(turn)[0].dot(rotation)
         relief = self.head.relief(rotation)
         along = 1 / self.head.scale + relief
-        size = float(depth.depths.dot(self._reach[_SURFACE])) / sum(along[_SURFACE].tolist())
+        size = float(depth.depths.dot(self._reach[INNER])) / sum(along[INNER].tolist())
         depths = size * along / self._reach
-        depths[_SURFACE] = depth.depths
+        depths[INNER] = depth.depths
         turn_sigma = [*depth.slope_sigma[::-1].tolist(), self._turn_sigma[2]]
         return self._pose(depths, rotation, size, depth.relative_sigma, turn_sigma)
 

@@ -25,7 +25,7 @@ from facetrack_ros.social.settings import SocialSettings
 from facetrack_ros.social.visibility import uncovered, visibility
 from facetrack_ros.stereo.camera import Rig
 from facetrack_ros.stereo.face_surface import FaceDepth
-from facetrack_ros.stereo.gauge import DepthGauge, History, Measured, RigState
+from facetrack_ros.stereo.gauge import DepthGauge, History, Measured, RigState, Views
 
 #: Seconds after which the choice of an unseen person lapses.
 _CHOICE_LASTS = 5.0
@@ -119,7 +119,8 @@ class SocialSignals:
             (seen.guess(uncovered(face)), self._people[face.id].history)
             for face, seen in zip(fitted, sightings, strict=True)
         ]
-        return self._gauge.measure(frame.stamp, rig, frame.pyramid, frame.right, frame.depth, faces)
+        views = Views(frame.stamp, rig, frame.pyramid, frame.right, frame.depth)
+        return self._gauge.measure(views, faces)
 
     def _face(
         self, frame: Frame, rig: Rig, face: FittedFace, sighting: Sighting, measured: Measured

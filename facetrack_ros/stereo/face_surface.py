@@ -1,4 +1,4 @@
-"""A face's depth as a smooth surface with few parameters, and its fit to a depth image.
+"""A face's depth as a smooth surface with few parameters.
 
 The surface lives on a square patch of the rectified left image, on which every face has the same
 size. Its nearness (inverse depth, up to a factor) is the expected relief plus a weighted sum of
@@ -15,10 +15,13 @@ import cv2
 import numpy as np
 
 from facetrack_ros.arrays import Array
-from facetrack_ros.stereo.camera import Rig
 
 EYE = 20  #: patch pixels per eye distance
 SIDE = 48  #: of the patch, in its own pixels
+#: Metres between the eye centres of the average adult.
+USUAL_EYES = 0.061
+#: The points whose surroundings are all face. The jaw line borders on the background.
+INNER = slice(17, None)
 
 _AXIS = np.arange(SIDE)
 _MIDDLE = (SIDE - 1) / 2
@@ -52,20 +55,24 @@ _ROWS, _COLUMNS = np.indices((SIDE, SIDE), np.float32).reshape(2, -1)
 class FaceGuess(NamedTuple):
     """What one image says about a face's points. None of it depends on the size of the head."""
 
-    pixels: Array  #: (N, 2) in the rectified left image; the last two are the pupils
-    relief: Array  #: (N,) depth along the line of sight, in eye distances from any origin
-    trust: Array  #: (N,) 0 to 1; the surroundings of a point with 0 are not measured
+    pixels: Array  #: (70, 2) in the rectified left image
+    relief: Array  #: (70,) depth along the line of sight, in eye distances behind the pupils
+    trust: Array  #: (70,) 0 to 1; the surroundings of a point with 0 are not measured
     eye_distance: float  #: pixels, were the face frontal
     slope_sigma: tuple[float, float]  #: doubt about the relief's slope along x and y
 
+    def depths(self, focal: float) -> Array:
+        """Of the `INNER` points, in eye distances."""
+        return focal / self.eye_distance + self.relief[INNER]
+
 
 class FaceDepth(NamedTuple):
-    depths: Array  #: (N,) z of the points in metres
+    depths: Array  #: z of the `INNER` points in metres
     relative_sigma: float  #: of the depth as a whole
     slope: Array  #: (2,) how much faster than guessed the face recedes along x and y
     slope_sigma: Array  #: (2,)
     relief_gain: float  #: 1 for the expected relief, 0 for a flat picture, -1 for a hollow mask
-    relief_sigma: float
+    relief_sigma: float  #: inf if the relief could not have shown
     eye_distance: float  #: metres
     own_shape: Array  #: the weights of the terms, less those expected
 
@@ -74,10 +81,11 @@ class Surface:
     """One face's surface, sampled at the patch pixels near its trusted points."""
 
     def __init__(self, guess: FaceGuess, focal: float, last: FaceDepth | None = None) -> None:
+        pixels, relief, trust = guess.pixels[INNER], guess.relief[INNER], guess.trust[INNER]
         self.step = guess.eye_distance / EYE  #: image pixels per patch pixel
-        centre = (guess.pixels.min(axis=0) + guess.pixels.max(axis=0)) / 2
+        centre = (pixels.min(axis=0) + pixels.max(axis=0)) / 2
         self.origin = centre - _MIDDLE * self.step  #: where the first patch pixel lies
-        points = np.minimum(np.maximum((guess.pixels - self.origin) / self.step, 0), SIDE - 1)
+        points = np.minimum(np.maximum((pixels - self.origin) / self.step, 0), SIDE - 1)
         across, down = _SURROUNDINGS[(points.T * _SUBPIXELS + 0.5).astype(int)]
 
         # A point one eye distance further back is this much less near.
@@ -85,10 +93,10 @@ class Surface:
         nearest = (points + 0.5).astype(int) @ (1, SIDE)
         self._at_points = _TERMS[nearest]
         plane = self._at_points[:, :3].astype(np.float64)
-        slant = cv2.solve(plane, guess.relief[:, None], flags=cv2.DECOMP_SVD)[1][:, 0]
-        self._at_points[:, _GAIN] = curved = guess.relief - plane @ slant
+        slant = cv2.solve(plane, relief[:, None], flags=cv2.DECOMP_SVD)[1][:, 0]
+        self._at_points[:, _GAIN] = curved = relief - plane @ slant
 
-        values = np.array([guess.trust**2, curved, np.ones_like(curved)], np.float32)
+        values = np.array([trust**2, curved, np.ones_like(curved)], np.float32)
         trusted, spread, density = (
             (values[:, None] * down.T).reshape(-1, len(down)).dot(across).reshape(3, -1)
         )
@@ -112,6 +120,11 @@ class Surface:
         sigma[_OFFSET], sigma[_SLOPES], sigma[_GAIN] = 1e3, guess.slope_sigma, _GAIN_SPREAD
         sigma[_EYES] = _EYE_HEIGHT
         self._precision = sigma**-2
+
+    @property
+    def measurable(self) -> bool:
+        """Whether enough of the face is in sight."""
+        return len(self.samples) >= EYE**2 / 2
 
     def nearness(self, shape: Array) -> Array:
         """At each sample, about 1, for the weights `shape` of the terms."""
@@ -147,35 +160,3 @@ class Surface:
             float(depths.sum()) / len(depths) * self._shrink,
             shape - self.expected,
         )
-
-
-def fit_depth_image(depth: Array, rig: Rig, guess: FaceGuess) -> FaceDepth | None:
-    """The face's surface from a depth image aligned with the left one, or None without one."""
-    surface = Surface(guess, rig.focal)
-    if len(surface.samples) < EYE**2 / 2:
-        return None
-    # Lens distortion is taken as affine across the face, which is ample for looking up depth.
-    centre = surface.origin + surface.step * _MIDDLE
-    middle, right, below = rig.from_rectified(centre + surface.step * np.eye(3, 2, -1))
-    seen = np.column_stack([surface.columns, surface.rows]) - _MIDDLE
-    x, y = np.rint(middle + seen @ np.array([right - middle, below - middle])).astype(int).T
-    inside = (x >= 0) & (x < depth.shape[1]) & (y >= 0) & (y < depth.shape[0])
-    z = depth[y * inside, x * inside].astype(np.float32)
-    if not rig.rectified:  # the image holds z of the raw frame
-        z /= rig.left.rays(centre + surface.step * seen) @ rig.left.r[:, 2]
-    known = inside & np.isfinite(z) & (z > 0)
-    if known.mean() < 0.3:
-        return None
-    unit = float(np.median(z[known]))
-    measured = unit / np.where(known, z, np.float32(unit))
-    shape = surface.expected
-    for tolerance in (0.03, 0.015, 0.01):  # metres
-        excess = measured - surface.nearness(shape)
-        agreement = known / (1 + (excess * (unit / tolerance)) ** 2) ** 2
-        # Depth cameras smooth their output, so neighbouring samples share their error.
-        information = agreement * surface.weights * (unit / (0.01 + 0.02 * unit**2)) ** 2
-        covariance = surface.covariance(information)
-        shape = surface.improved(shape, covariance, information * excess)
-    if agreement[known].mean() < 0.3:
-        return None
-    return surface.depth(shape, covariance, unit, floor=0.005)

@@ -9,12 +9,19 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 
+from facetrack_ros.stereo.camera import Rig
+from facetrack_ros.stereo.face_surface import USUAL_EYES, FaceDepth
+
 #: Seconds: the spread of the lag before any is measured, and the least that counts as a fault.
-_UNKNOWN, _LEAST = 0.015, 0.005
-#: The relative error of one disparity, made larger since those of neighbouring frames are alike.
-_NOISE = 0.04
+_UNKNOWN = 0.015
+_LEAST = 0.005
+#: How many times that spread a lag may be at worst.
+_LONGER = 3.0
+#: The relative error of one disparity, made larger since successive ones are alike.
+_NOISE = 0.025
 #: Seconds over which a face's usual values are kept, and over which the rig's lag is.
-_FACE_MEMORY, _RIG_MEMORY = 3.0, 20.0
+_FACE_MEMORY = 3.0
+_RIG_MEMORY = 20.0
 #: The share of a correction that is in doubt, since speeds change.
 _DOUBT = 0.25
 
@@ -58,11 +65,20 @@ class Lag:
             else ""
         )
 
-    def excess(self, speed: float) -> tuple[float, float]:
-        """What the lag adds to the disparity of a face at this speed, and its spread."""
-        lag = self.seconds
-        doubt = _DOUBT * lag if lag else self._together * self._sigma**2
-        return speed * lag, abs(speed) * math.hypot(self._sigma, doubt)
+    def corrected(self, depth: FaceDepth, speed: float, rig: Rig) -> FaceDepth:
+        """The depth that views in step would give of a face at this speed, and its doubt."""
+        lag, usual = self.seconds, rig.baseline / USUAL_EYES
+        seen = rig.baseline / depth.eye_distance
+        true = max(seen - speed * lag, seen / 3)
+        unsure = _DOUBT * lag if lag else self._together * self._sigma**2
+        doubt = abs(speed) * math.hypot(self._sigma, unsure)
+        # A steady walker teaches nothing about the lag, but an odd head size hints at one.
+        doubt = min(max(doubt, abs(true - usual) / 2), _LONGER * doubt)
+        return depth._replace(
+            depths=depth.depths * (seen / true),
+            eye_distance=rig.baseline / true,
+            relative_sigma=math.hypot(depth.relative_sigma, doubt / min(true, usual)),
+        )
 
     @property
     def _sigma(self) -> float:

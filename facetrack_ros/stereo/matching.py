@@ -17,7 +17,9 @@ from facetrack_ros.arrays import Array
 from facetrack_ros.stereo.camera import Rig, Side
 from facetrack_ros.stereo.face_surface import (
     EYE,
+    INNER,
     SIDE,
+    USUAL_EYES,
     FaceDepth,
     FaceGuess,
     Surface,
@@ -55,7 +57,7 @@ def match_face(
 ) -> Match:
     """Measures the face `guess` of `left` against `right`. Its `last` depth spares some steps."""
     surface = Surface(guess, rig.focal, last)
-    if len(surface.samples) < EYE**2 / 2:
+    if not surface.measurable:
         return Match(None)
     search = partial(_match, left, right, rig, guess, surface)
     match, far = search(_SMALLEST_HEAD), float(rig.disparity(math.inf))
@@ -115,8 +117,8 @@ def _match(
 
 def _in_right_view(rig: Rig, guess: FaceGuess) -> bool:
     """Whether an adult's face would lie wholly inside the right image."""
-    shift = rig.disparity(rig.focal * 0.063 / guess.eye_distance)
-    pixels = rig.from_rectified(guess.pixels - (float(shift), 0), "right")
+    shift = rig.disparity(rig.focal * USUAL_EYES / guess.eye_distance)
+    pixels = rig.from_rectified(guess.pixels[INNER] - (float(shift), 0), "right")
     return bool(((pixels >= 0) & (pixels < (rig.left.width, rig.left.height))).all())
 
 

@@ -17,6 +17,8 @@ from facetrack_ros.networks.anchors import AnchorFinder, Anchors
 from facetrack_ros.networks.identity import IdentityNetwork
 from facetrack_ros.networks.runtime import chance
 from facetrack_ros.similarity import as_points
+from facetrack_ros.stereo.gauge import Views
+from facetrack_ros.stereo.screening import Screen
 from facetrack_ros.tracking.carrying import Carrier
 from facetrack_ros.tracking.identity import View, new_ids
 from facetrack_ros.tracking.motion import Motion, find_motion
@@ -45,6 +47,7 @@ class LearnedTracker:
     def __init__(self, folder: str = "", *, stills: bool = False) -> None:
         self._anchors, self._identity = AnchorFinder(folder), IdentityNetwork(folder)
         self._newcomers = Newcomers(self._anchors, folder, stills=stills)
+        self._screen = Screen(folder)
         self._rejection = ""
         self.reset(new_ids("", 0))
 
@@ -69,7 +72,7 @@ class LearnedTracker:
         unnamed, strangers = self._follow_all(stamp, frame.pyramid)
         missed = len(self._lost) > known + len(strangers)
         faces = self._search(frame, regions, settings, strangers, at_once=missed)
-        for face in self._admitted(strangers + faces, settings.max_faces, stamp):
+        for face in self._admitted(strangers + faces, settings.max_faces, frame):
             view = self._view(frame.pyramid, face)
             carrier = Carrier(self._anchors, frame.pyramid, stamp, face, refine=False)
             self._tracks.append(Track("", stamp, carrier, view, frame.pyramid))
@@ -164,16 +167,26 @@ class LearnedTracker:
             self._rejection = self._newcomers.rejection or self._rejection
         return faces
 
-    def _admitted(self, faces: list[Anchors], most: int, stamp: float) -> list[Anchors]:
+    def _admitted(self, faces: list[Anchors], most: int, frame: Frame) -> list[Anchors]:
         """The new faces that get a place. With no room left, only a clearly nearer one does."""
         if len(self._tracks) + len(faces) > most:
-            self._crowded_at = stamp
-            sizes = [_NEARER * abs(track.face.a) for track in self._tracks]
-            ranks = np.argsort(np.argsort([-size for size in sizes + [abs(f.a) for f in faces]]))
+            sizes = [_NEARER * self._claim(each.face, frame, new=False) for each in self._tracks]
+            claims = sizes + [self._claim(face, frame, new=True) for face in faces]
+            if np.count_nonzero(claims) > most:
+                self._crowded_at = frame.stamp
+            ranks = np.argsort(np.argsort(np.negative(claims), kind="stable"))
             faces = list(compress(faces, ranks[len(sizes) :] < most))
             self._lost += compress(self._tracks, ranks >= most)
             self._tracks = list(compress(self._tracks, ranks < most))
         return sorted(faces, key=lambda face: -abs(face.a))
+
+    def _claim(self, face: Anchors, frame: Frame, *, new: bool) -> float:
+        """A face's size, or 0 if depth shows it to be a picture."""
+        if frame.rig is None or (frame.right is None and frame.depth is None):
+            return abs(face.a)
+        views = Views(frame.stamp, frame.rig, frame.pyramid, frame.right, frame.depth)
+        picture = self._screen.is_picture(views, as_points(face.points), face.visible, suspect=new)
+        return 0.0 if picture else abs(face.a)
 
     def _view(self, pyramid: Pyramid, face: Anchors) -> View:
         return View.of(face, self._identity(pyramid, face.a, face.t))

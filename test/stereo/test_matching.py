@@ -11,7 +11,7 @@ from facetrack_ros.simulation.scenes import over_mouth
 from facetrack_ros.social.head import HeadModel
 from facetrack_ros.social.pose import Sighting
 from facetrack_ros.stereo.camera import Camera, Rig
-from facetrack_ros.stereo.face_surface import fit_depth_image
+from facetrack_ros.stereo.depth_image import fit_depth_image
 from facetrack_ros.stereo.matching import match_face
 from facetrack_ros.windows import Pyramid
 
@@ -79,7 +79,9 @@ def test_a_raw_depth_image_is_read_in_the_rectified_frame(scene):
     depth, camera = turned(frame.depth, frame.rig.left, 15)
     rig = Rig(camera)
     raw_z = float(np.array(PERSON.position) @ camera.r[:, 2])
-    found = fit_depth_image(depth * (raw_z / 0.8), rig, guess(rig, rig.from_rectified(points)))
+    found = fit_depth_image(
+        depth * (raw_z / 0.8), rig, guess(rig, rig.from_rectified(points))
+    ).depth
     assert found.depths[SELLION] == pytest.approx(0.8, rel=0.01)
 
 
@@ -143,7 +145,7 @@ def test_a_face_outside_the_right_image_is_no_fault():
 )
 def test_something_before_the_face_never_lends_its_distance(thing):
     frame, (truth,) = CAMERA.render(0, [PERSON, thing])
-    from_depth = fit_depth_image(frame.depth, frame.rig, guess(frame.rig, truth.landmarks))
+    from_depth = fit_depth_image(frame.depth, frame.rig, guess(frame.rig, truth.landmarks)).depth
     for found in (match(frame, truth.landmarks).depth, from_depth):
         assert found is None or found.depths[SELLION] == pytest.approx(0.8, rel=0.02)
 
@@ -153,6 +155,6 @@ def test_a_depth_image_may_have_holes_but_not_be_empty(scene):
     random = np.random.default_rng(0)
     depth = frame.depth + random.normal(0, 0.004, (480, 640)).astype(np.float32)
     depth[random.random((480, 640)) < 0.4] = np.nan
-    found = fit_depth_image(depth, frame.rig, guess(frame.rig, points))
+    found = fit_depth_image(depth, frame.rig, guess(frame.rig, points)).depth
     assert found.depths[SELLION] == pytest.approx(0.8, rel=0.005)
-    assert fit_depth_image(depth * np.nan, frame.rig, guess(frame.rig, points)) is None
+    assert fit_depth_image(depth * np.nan, frame.rig, guess(frame.rig, points)).depth is None

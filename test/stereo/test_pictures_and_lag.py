@@ -68,6 +68,16 @@ def test_views_out_of_step_are_corrected_and_named(lag, said):
     assert said in results[-1].stereo_fault and bool(results[-1].stereo_fault) == bool(lag)
 
 
+@pytest.mark.parametrize(("speed", "lag"), [(1, 1), (-1, 1), (1, 2)])
+def test_a_steady_walker_in_views_out_of_step_is_kept_and_doubted(speed, lag):
+    places = speed * np.arange(-6, 7) / 30
+    views = [CAMERA.render(0, [Person("hopper", (x, 0, 1.3))])[0] for x in places]
+    frames = (replace(views[i], stamp=i / 30, right=views[i - lag].right) for i in range(2, 13))
+    for result in watch(frames)[1:]:  # the first frame shows no speed
+        (face,) = result.faces
+        assert abs(face.position[2] - 1.3) < 3 * face.pose_covariance[2, 2] ** 0.5
+
+
 def test_a_swapped_pair_from_converging_cameras_is_named():
     frame = CAMERA.render(0, [Person(position=(-0.1, 0, 0.7))])[0]
     p = frame.rig.right.p + np.array([[0, 0, 250, 0], [0] * 4, [0] * 4])
