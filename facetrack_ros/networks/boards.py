@@ -25,8 +25,8 @@ def check_onnx_runtime() -> None:
         for installed in distributions(name=name):
             if cause := _fatal_on(installed.version):
                 raise InputError(
-                    f"{name} {installed.version} crashes {cause}: install a release before 1.19 "
-                    "or from 1.27 on, as `pip install -r requirements/robot.txt` does"
+                    f"{name} {installed.version} crashes {cause}: replace it by "
+                    "`pip install 'onnxruntime>=1.27'`, or on Python 3.10 by 'onnxruntime<1.19'"
                 )
             return
 
