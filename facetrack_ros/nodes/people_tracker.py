@@ -87,7 +87,7 @@ class PeopleTrackerNode(Follower):
     def _is_coming(self, header: Header) -> bool:
         """Whether the camera's newest transform is just a little older than this image."""
         fixed = self._tracker.settings.fixed_frame.lstrip("/")
-        newest: Any = fixed and self._transform(Time(), fixed, header.frame_id)
+        newest: Any = fixed and self._transform(Time(), fixed, header.frame_id.lstrip("/"))
         return (
             bool(newest) and 0 < seconds(header.stamp) - seconds(newest.header.stamp) < 2 * _LATEST
         )
