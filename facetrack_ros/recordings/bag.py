@@ -26,7 +26,7 @@ from facetrack_ros.recordings.topics import (
     transform_topics,
 )
 from facetrack_ros.recordings.transforms import Transforms
-from facetrack_ros.stereo.camera import Side
+from facetrack_ros.stereo.camera import Rig, Side
 
 _INFO = "sensor_msgs/msg/CameraInfo"
 #: So many of a camera's first infos are searched for a sound one.
@@ -123,6 +123,7 @@ class BagRecording:
             may_be_blank=not (camera.right or camera.depth),
         )
         self._info_sides: dict[str, Side] = {}
+        self._rigs_by_size: dict[tuple[int, ...], Rig] = {}
         for side in self._rigs.waiting:
             topic = camera.left_info if side == "left" else camera.right_info
             if self._storage.types.get(topic) == _INFO:
@@ -140,11 +141,17 @@ class BagRecording:
 
     def _add_first_infos(self) -> None:
         streams = (self._storage.messages([topic]) for topic in self._info_sides)
-        for infos in islice(zip_longest(*streams), _FIRST_INFOS):
+        for number, infos in enumerate(islice(zip_longest(*streams), _FIRST_INFOS)):
             for info in filter(None, infos):
-                self._rigs.add(self._info_sides[info.topic], info.content)
-            if self._rigs.whole:
+                self._add_info(info)
+            if self._rigs.whole and number:  # the second too, lest the first have a wrong size
                 return
+
+    def _add_info(self, info: Message) -> None:
+        if refusal := self._rigs.add(self._info_sides[info.topic], info.content):
+            self._losses.add(PASSED_OVER, info.place, refusal)
+        if rig := self._rigs.rig:
+            self._rigs_by_size[rig.left.height, rig.left.width] = rig
 
     def _pairs(self) -> Iterator[Pair]:
         """Each left image's `Message`, with its partner's."""
@@ -153,8 +160,7 @@ class BagRecording:
         for message in self._storage.messages(topics):
             topic, stamp = message.topic, seconds(message.content.header.stamp)
             if topic in self._info_sides:
-                if refusal := self._rigs.add(self._info_sides[topic], message.content):
-                    self._losses.add(PASSED_OVER, message.place, refusal)
+                self._add_info(message)
             elif topic == self._partner:
                 yield from pairer.add_right(stamp, message, message.received / 1e9)
             elif self._partner:
@@ -191,6 +197,9 @@ class BagRecording:
 
     def _left_frame(self, stamp: int, left: Message) -> Frame:
         image, right, rig = decode(left.content, exposure=self._exposure), None, self._rigs.rig
+        if (fitting := self._rigs_by_size.get(image.shape[:2], rig)) is not rig:
+            rig, place = fitting, f"the camera info of frame {left.number}"
+            self._losses.add(PASSED_OVER, place, "it is for images of another size")
         if rig and rig.right and not self._partner:
             image, right = halves(image, rig)
         return Frame(stamp / 1_000_000_000, image, right, None, rig, left.content.header.frame_id)

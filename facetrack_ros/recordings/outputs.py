@@ -89,7 +89,7 @@ class Outputs:
         if self.video:
             video = files.enter_context(VideoWriter(drafts[self.video], fps))
             yield lambda shot, result: video.write(
-                draw_overlay(shot.frame.left, result.faces, shot.frame.rig), shot.received / 1e9
+                draw_overlay(shot.frame.left, result.faces, shot.frame.rig), shot.seconds
             )
         if self.plot:
             yield files.enter_context(_plotted(drafts[self.plot]))
@@ -100,7 +100,7 @@ class Outputs:
 @contextmanager
 def _plotted(path: Path) -> Iterator[Write]:
     plot = ShapePlot()
-    yield lambda _, result: plot.add(result.stamp, result.faces)
+    yield lambda shot, result: plot.add(shot.seconds, result.faces)
     plot.save(path)
 
 

@@ -40,6 +40,11 @@ class Shot:
     partner_stamp: int  #: of the right or depth image, if the frame has one
     received: int  #: its time in a bag
 
+    @property
+    def seconds(self) -> float:
+        """For drawing on a time line, which a stray stamp must not stretch."""
+        return self.received / 1e9
+
 
 class Recording(Protocol):
     description: str  #: what is read, in a few words

@@ -186,6 +186,14 @@ def test_a_bad_info_is_named_and_costs_nothing(write_bag, how, side, at):
     assert note.startswith(f"passed over /{side}/camera_info message {at}: ")
 
 
+@pytest.mark.parametrize("at", [0, 1, 7])
+def test_one_cameras_info_of_a_wrong_size_costs_no_frame(write_bag, at):
+    infos = [replace(LEFT, width=64) if index == at else LEFT for index in range(20)]
+    bag = BagRecording(write_bag({"/image_raw": LEFTS, "/camera_info": infos}))
+    assert [shot.frame.rig.left.width for shot in bag.shots()] == [128] * 20
+    assert "it is for images of another size" in bag.notes[0]
+
+
 def test_empty_stamps_among_sound_ones_are_left_to_the_clock(write_bag):
     stamps = [5 * 10**9, 0, 0, 6 * 10**9]
     bag = BagRecording(write_bag({"/image_raw": LEFTS[:4]}, stamps=stamps))
