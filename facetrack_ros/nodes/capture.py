@@ -15,6 +15,8 @@ from facetrack_ros.clock import Clock
 from facetrack_ros.errors import InputError
 from facetrack_ros.frame import Frame
 from facetrack_ros.messages.camera_info import RigSource
+from facetrack_ros.messages.cameras import CameraTopics
+from facetrack_ros.messages.images import size_change
 from facetrack_ros.messages.pairing import Pair, Pairer
 from facetrack_ros.messages.parcel import Parcel
 from facetrack_ros.messages.readers import seconds
@@ -25,6 +27,7 @@ from facetrack_ros.nodes.health import ERROR, WARN
 from facetrack_ros.nodes.inputs import SILENCE, Input
 from facetrack_ros.nodes.libraries import MATCHER
 from facetrack_ros.nodes.pictures import CameraImages
+from facetrack_ros.stereo.camera import Side
 
 #: Seconds that an image waits for the first camera info, or for a partner if no image follows it.
 _PATIENCE = 1.0
@@ -42,14 +45,18 @@ class Capturer:
         self._node, self._health, self._clock = node, node.health, Clock()
         self._images = CameraImages(node, self._add_left, self._add_partner)
         topics = self._images.topics
+        given = node.has_parameter("rectified")
         settings = node.parameters.declare(CaptureSettings, rectified=topics.is_rectified)
+        given = given or settings.rectified != topics.is_rectified
         self._kind = "depth" if topics.depth else "right"
         self._pairer = Pairer(settings.stamp_tolerance, self._kind, matcher=MATCHER)
         self._held: list[Pair] = []
         self._losses: deque[int] = deque(maxlen=12)
         self._first_arrival = math.inf
-        files = (settings.left_calibration, settings.right_calibration)
-        self.rigs = RigSource.of_camera(topics, files, rectified=settings.rectified)
+        self._rectified = settings.rectified if given else None
+        self._last_infos: dict[Side, Any] = {}
+        self._sizes: deque[tuple[int, ...]] = deque(maxlen=2)
+        self._open_rigs(topics)
         names = {"left": settings.left_info or topics.left_info}
         names["right"] = settings.right_info or topics.right_info
         spare = {"left": topics.otherwise.left_info} if topics.otherwise else {}
@@ -57,7 +64,7 @@ class Capturer:
             side: Input(
                 node,
                 names[side],
-                partial(self.rigs.add, side),
+                partial(self._add_info, side),
                 CameraInfo,
                 otherwise=spare.get(side, ""),
             )
@@ -89,7 +96,22 @@ class Capturer:
             for side in self.rigs.waiting:
                 health.report(f"{self._infos[side].silence()}; {_ESTIMATED}")
 
+    def _open_rigs(self, topics: CameraTopics) -> None:
+        settings, self._rigs_topic = self._node.parameters[CaptureSettings], topics.left
+        files = (settings.left_calibration, settings.right_calibration)
+        rectified = topics.known_rectified if self._rectified is None else self._rectified
+        self.rigs = RigSource.of_camera(topics, files, rectified=rectified)
+        for side, info in self._last_infos.items():
+            self.rigs.add(side, info)
+
+    def _add_info(self, side: Side, info: Any) -> None:
+        self._last_infos[side] = info
+        if refusal := self.rigs.add(side, info):
+            self._health.report(f"{refusal}; the calibration before it is kept", ERROR)
+
     def _add_left(self, image: Any) -> None:
+        if self._images.left.name != self._rigs_topic:
+            self._open_rigs(self._images.current_topics)
         stamp, now = seconds(image.header.stamp), time.monotonic()
         self._first_arrival = min(self._first_arrival, now)
         paired = self._images.partner
@@ -109,6 +131,7 @@ class Capturer:
 
     def _parcel(self, stamp: float, left: Any, partner: Any) -> Parcel:
         views, rig = self._images.views(left), self.rigs.rig
+        self._check_size(views["left"].shape[1::-1])
         frame, tick = self._clock.timed(Frame(stamp, views["left"], frame_id=left.header.frame_id))
         if tick.fault:
             self._health.report(tick.fault)
@@ -122,3 +145,10 @@ class Capturer:
             return Parcel(left.header, CONVERT.capture(frame.rig), frame)
         capture = CONVERT.capture(rig, self._kind, (partner or left).header.stamp)
         return Parcel(left.header, capture, frame)
+
+    def _check_size(self, size: tuple[int, ...]) -> None:
+        """A new size restarts the tracking, so after a steady one it must come twice."""
+        before = list(self._sizes)
+        self._sizes.append(size)
+        if len(before) == 2 and before[0] == before[1] != size:
+            raise InputError(f"{self._images.left.name}: {size_change(size, before[0])}")

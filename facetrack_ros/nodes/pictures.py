@@ -47,6 +47,13 @@ class CameraImages:
         if self.partner and self.partner.name == self.left.name:
             raise InputError(f"{self.left.name} cannot be both the left image and its partner")
 
+    @property
+    def current_topics(self) -> CameraTopics:
+        """`topics`, or the preset's spare ones while the images come from there."""
+        if self.left.name == self.topics.left:
+            return self.topics
+        return replace(self.topics, left=self.left.name, rectified=None)
+
     def views(self, left: Any) -> dict[str, Any]:
         """The fields of a `Frame` that a left message holds: both views, if side by side."""
         image = _decoded(self.left, self._decode, left)
