@@ -101,6 +101,6 @@ def _turned_warily(depth: FaceDepth, guess: FaceGuess, clarity: float) -> FaceDe
 
 def _with_relief(depth: FaceDepth, flat: Flatness, *, can_tell: bool) -> FaceDepth:
     """A curve always counts as relief. Its absence counts only if it would have shown."""
-    shows = can_tell and coarsest_step(float(depth.depths.mean())) < flat.span
+    shows = can_tell and coarsest_step(float(depth.depths.mean())) < flat.step
     sure = shows or (flat.whole and not flat.planar)
     return depth._replace(relief_gain=flat.relief, relief_sigma=0.0 if sure else math.inf)

@@ -18,29 +18,34 @@ from facetrack_ros.stereo.pictures import FLAT
 
 #: Eye distances from the face's middle: wider than a head, and within a sheet of A4.
 _RADIUS = 1.6
+#: Further than a head reaches, even once a matcher has spread it over its background.
+_FAR_RADIUS = 2.7
 #: Eye distances behind the face's plane, beyond which lies the background.
 _BEHIND = 1.6
 #: Eye distances by which a head departs from its best plane, as a root mean square.
 _CURVE = 0.33
-#: Metres of depth that a head is sure to span by itself, and with whatever lies around it.
-_HEAD_SPAN = 0.045
-_WIDE_SPAN = 0.12
-#: The share of the face that one surface must cover.
+#: Metres: the largest step in depth that could not hide a head. It is larger where the depth varies
+#: over the face, so is no single step, and larger again where the plane goes on beyond a head.
+_PLATEAU_STEP = 0.042
+_VARIED_STEP = 0.07
+_WIDE_STEP = 0.12
+#: Metres within which the depths of one step lie.
+_SAME = 0.0007
+#: The share of a region that a surface must cover.
 _MOST = 0.75
-#: The share of the surroundings that is more than a head could cover.
-_NEARLY_ALL = 0.88
 #: One sample in this many is enough.
 _SPARSE = 5
 
 _Y, _X = (np.indices((WIDTH, WIDTH)).reshape(2, -1) - (WIDTH - 1) / 2) / EYE
 _PLANE = np.column_stack([np.ones_like(_X), _X, _Y]).astype(np.float32)
 _AROUND = np.flatnonzero(np.hypot(_X, _Y) < _RADIUS)[::_SPARSE]
+_RING = np.flatnonzero(np.abs(np.hypot(_X, _Y) - _FAR_RADIUS) < 1 / EYE)[::_SPARSE]
 
 
 class Flatness(NamedTuple):
     whole: bool = False  #: whether the depth shows one surface over the face
     relief: float = 1.0  #: 0 for a plane, up to 1 for a head
-    span: float = 0.0  #: metres of depth that a head in this surface's place would span
+    step: float = 0.0  #: metres: steps in depth up to this could not have hidden a head here
 
     @property
     def planar(self) -> bool:
@@ -49,16 +54,13 @@ class Flatness(NamedTuple):
 
 def flatness(cut: Array, surface: Surface, shrink: float) -> Flatness:
     """Of the face in the middle of `cut`. `shrink` is its eye distance over its depth."""
-    at = np.r_[places(surface)[::_SPARSE], _AROUND]
-    z, plane, face = (
-        cut.take(at),
-        _PLANE.take(at, axis=0),
-        np.arange(len(at)) < len(at) - len(_AROUND),
-    )
+    parts = places(surface)[::_SPARSE], _AROUND, _RING
+    at, part = np.concatenate(parts), np.repeat(range(3), [len(each) for each in parts])
+    z, plane, face, ring = cut.take(at), _PLANE.take(at, axis=0), part == 0, part == 2
     if np.isnan(z[face]).all():
         return Flatness()
-    # A plane is linear in inverse depth.
-    relief = (1 - np.median(z[face & np.isfinite(z)]) / z) / shrink
+    middle = np.median(z[face & np.isfinite(z)])
+    relief = (1 - middle / z) / shrink  # a plane is linear in inverse depth
     covered = face & (np.abs(relief) < _BEHIND)
     if covered.sum() < _MOST * face.sum():
         return Flatness()
@@ -67,7 +69,9 @@ def flatness(cut: Array, surface: Surface, shrink: float) -> Flatness:
         terms, values = plane.compress(fitted, axis=0), relief[fitted, None]
         return relief - plane @ cv2.solve(terms, values, flags=cv2.DECOMP_NORMAL)[1][:, 0]
 
-    thing = covered | (behind_plane(covered) < _BEHIND)
-    departure = float(np.sqrt(np.mean(behind_plane(thing)[thing] ** 2)))
-    is_wide = thing[~face].mean() > _NEARLY_ALL
-    return Flatness(True, min(departure / _CURVE, 1), _WIDE_SPAN if is_wide else _HEAD_SPAN)
+    thing = ~ring & (covered | (behind_plane(covered) < _BEHIND))
+    behind = behind_plane(thing)
+    departure = float(np.sqrt(np.mean(behind[thing] ** 2)))
+    step = _VARIED_STEP if np.median(np.abs(z[covered] - middle)) > _SAME else _PLATEAU_STEP
+    is_wide = np.mean(np.abs(behind[ring]) < _CURVE) > _MOST
+    return Flatness(True, min(departure / _CURVE, 1), _WIDE_STEP if is_wide else step)
