@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import json
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import product
@@ -14,12 +15,14 @@ from benchmarks import real_stereo
 from benchmarks.methods import print_table
 from benchmarks.people import heads
 from facetrack_ros import Pipeline
+from facetrack_ros.arrays import Array
 from facetrack_ros.frame import Frame
 from facetrack_ros.pipeline import Result
 from facetrack_ros.simulation import scenes
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.depth_sensor import DepthSensor
 from facetrack_ros.simulation.people import CHILD, Person, Truth
+from facetrack_ros.stereo.camera import Camera, Rig
 from training import datasets
 
 _STEREO = SimulatedCamera()
@@ -35,6 +38,8 @@ _STAMPS = (np.arange(8) / 15).tolist()
 #: Degrees of yaw and pitch.
 _SLANTS = ((0, 0), (25, 0), (-45, 0), (0, 25), (30, -35))
 _A4 = (0.21, 0.297)  # metres
+#: The Kinect set's people on whom the method and its thresholds were chosen.
+_TUNED_ON = (1, 5, 9, 13)
 
 
 def _watch(frames: Iterable[Frame]) -> list[Result]:
@@ -53,19 +58,24 @@ def _people(wearing: str = "") -> Iterator[Person]:
         yield Person(head, (0.03, -0.03, distance), yaw, 0.6 * pitch, size=size)
 
 
+def _degrees(first: Array, second: Array) -> float:
+    """Between two quaternions."""
+    return float(np.degrees(2 * np.arccos(min(1, abs(first @ second)))))
+
+
 def _row(runs: list[tuple[list[Result], Truth]]) -> list[object]:
     found = [results for results, _ in runs if results]
     faces = [(face, truth) for results, truth in runs for each in results for face in each.faces]
     errors = np.array([abs(face.position[2] - truth.position[2]) for face, truth in faces])
     sigmas = np.sqrt([face.pose_covariance[2, 2] for face, _ in faces])
-    turns = [2 * np.arccos(min(1, abs(f.orientation @ truth.orientation))) for f, truth in faces]
+    turns = [_degrees(face.orientation, truth.orientation) for face, truth in faces]
     return [
         f"{len(found)} of {len(runs)}",
         sum(not all(each.faces for each in results) for results in found),
         f"{np.mean([face.position_source != 'estimated' for face, _ in faces]):.0%}",
         f"{np.mean(errors / [truth.position[2] for _, truth in faces]):.1%}",
         f"{np.mean(errors < 2 * sigmas):.1%}; {max(errors / sigmas):.1f}",
-        f"{np.degrees(np.mean(turns)):.1f}°",
+        f"{np.mean(turns):.1f}°",
         sum(any("misaligned" in each.stereo_fault for each in results) for results in found),
     ]
 
@@ -95,6 +105,34 @@ def real_pairs() -> None:
     ]
     lost = sum(not all(each.faces for each in results) for results in runs)
     print_table(["The real pairs at two sizes: tracked", "Ever left out"], [[len(runs), lost]])
+
+
+def kinect() -> None:
+    """Real infrared stills at about 0.8 m, whose depth is shifted by 2 cm, and by 5 and 3 cm."""
+    folder, rig = datasets.folder("kinect_ir"), Rig(Camera.ideal(512, 424, 365), rectified=True)
+    pipeline, runs = Pipeline(rig=rig, stills=True), {}
+    for name, label in json.loads((folder / "labels.json").read_text()).items():
+        image, depth = np.vsplit(cv2.imread(str(folder / "images" / name), cv2.IMREAD_UNCHANGED), 2)
+        image = cv2.convertScaleAbs(image, alpha=255 / np.quantile(image[image > 0], 0.995))
+        frame = Frame(0, image, depth=depth / np.float32(1000), rig=rig)
+        fitted = pipeline.fitter.fit(frame, pipeline.tracker.track(frame).faces[:1])
+        for shift in ((0, 0), (0, 9), (14, -23)) if fitted else ():
+            shifted = replace(frame, depth=np.roll(frame.depth, shift, (0, 1)))
+            key = label["person"] in _TUNED_ON, shift
+            runs.setdefault(key, []).append(pipeline.social.read(shifted, fitted))
+    rows = []
+    for (tuned, shift), found in runs.items():
+        pairs = zip(found, runs[tuned, (0, 0)], strict=True)
+        turns = [
+            _degrees(face.orientation, other.orientation)
+            for each, aligned in pairs
+            for face, other in zip(each.faces, aligned.faces, strict=False)
+        ]
+        lost, named = sum(not s.faces for s in found), sum(bool(s.rig.fault) for s in found)
+        turned = f"{np.mean(turns):.1f}°; {max(turns):.1f}°"
+        rows.append(["Tuned on" if tuned else "Others", shift, len(found), lost, turned, named])
+    header = ["Kinect people", "Shift in rows, columns", "Tracked", "Left out", "Turn; worst"]
+    print_table([*header, "Called misaligned"], rows)
 
 
 def _left_out(runs: Iterable[list[Result]]) -> str:
@@ -129,7 +167,7 @@ def prints() -> None:
 
 if __name__ == "__main__":
     cv2.setNumThreads(1)
-    parts = {part.__name__: part for part in (people, real_pairs, prints)}
+    parts = {part.__name__: part for part in (people, real_pairs, kinect, prints)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     for name in parser.parse_args().only:
