@@ -18,6 +18,8 @@ from facetrack_ros.stereo.camera import Camera, Rig
 from facetrack_ros.stereo.face_surface import INNER, FaceDepth, FaceGuess
 from facetrack_ros.windows import Window
 
+#: Metres by which a fitted surface misses the dip between the eyes.
+_SELLION_DEPTH = 0.002
 _MEAN = np.full(landmarks.COUNT, 1 / landmarks.COUNT, complex)
 #: REP-155's face axes (out of the face, to its left, up) as columns in head axes.
 _FACE_AXES = np.array([[0.0, 1, 0], [0, 0, -1], [-1, 0, 0]])
@@ -157,6 +159,11 @@ class Sighting:
         sideways = math.hypot(0.001, 0.5 * distance / self._focal)
         spread = np.zeros((6, 6))
         spread[:3, :3] = spread[3:, 3:] = self.view
-        spread *= (sideways, sideways, range_sigma * distance, *turn_sigma)
+        spread *= (
+            sideways,
+            sideways,
+            math.hypot(_SELLION_DEPTH, range_sigma * distance),
+            *turn_sigma,
+        )
         orientation = quaternion(self.view.dot(rotation).dot(_FACE_AXES))
         return Pose(points, orientation, spread.dot(spread.T), size)

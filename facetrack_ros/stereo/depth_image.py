@@ -19,7 +19,7 @@ from facetrack_ros.stereo.registration import register
 _MISFITS = (0.5, 0.8)
 #: The share of a cut that must be at a head's distance for a head to be searched in it.
 _SOME = 0.03
-#: Pixels between the eyes. A depth camera's smoothing can erase a smaller head.
+#: Pixels between the eyes. A depth camera's smoothing can erase or shift a smaller head.
 _RESOLVED = 14.0
 #: Radians by which a clear face's slope errs, from its place in the depth and its own shape.
 _SLOPE_ERROR = 0.09
@@ -55,11 +55,14 @@ def fit_depth_image(
     fitted = _fitted(surface, cut_depth(depth, rig, surface, shift) if clarity else cut, clarity)
     if fitted is None or (not clarity and _may_be_background(fitted, cut, possible)):
         return DepthFit(None)
-    can_tell = flat.whole and guess.eye_distance >= _RESOLVED
+    resolved = guess.eye_distance >= _RESOLVED
+    can_tell = flat.whole and resolved
     if not is_head_size(fitted.eye_distance) and (searched or not can_tell):
         return DepthFit(None)  # only a sure measurement may show a picture
     fitted = _with_relief(_turned_warily(fitted, guess, clarity), flat, can_tell=can_tell)
-    return DepthFit(fitted, shift / EYE * fitted.eye_distance if clarity > 0.5 else None)
+    return DepthFit(
+        fitted, shift / EYE * fitted.eye_distance if resolved and clarity > 0.5 else None
+    )
 
 
 def _fitted(surface: Surface, cut: Array, clarity: float) -> FaceDepth | None:
