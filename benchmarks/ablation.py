@@ -11,8 +11,8 @@ import numpy as np
 
 from benchmarks.methods import helen, matching, point_errors, print_table
 from facetrack_ros import Pipeline
-from facetrack_ros import landmarks as lm
 from facetrack_ros.frame import Frame
+from facetrack_ros.geometry import landmarks as lm
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person
 from facetrack_ros.stereo.calibration import make_rig, read_cameras

@@ -7,8 +7,8 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from facetrack_ros import landmarks
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry import landmarks
 from training import datasets
 
 #: The frames of each GRID clip in which its sound track has speech.
@@ -41,7 +41,7 @@ def reference(path: Path) -> Array:
     """(frames, 70, 2) pixels of the one face that MediaPipe follows at full rate, else NaN."""
     cache = datasets.WORK / "reference" / f"{path.parent.name}-{path.stem}.npy"
     if not cache.is_file():
-        from training.teacher import Teacher  # MediaPipe is slow to import
+        from training.labelling.teacher import Teacher  # MediaPipe is slow to import
 
         teacher = Teacher(stills=False)
         unseen = np.full((landmarks.COUNT, 3), np.nan)

@@ -11,11 +11,11 @@ import numpy as np
 
 from benchmarks.methods import print_table
 from facetrack_ros import Pipeline
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.frame import Frame
-from facetrack_ros.similarity import as_complex
+from facetrack_ros.geometry.similarity import as_complex
 from training import datasets
-from training.edge_gains import distance_along
+from training.classical.edge_gains import distance_along
 
 #: Our points, and the publisher's along the same line.
 _LIDS = [

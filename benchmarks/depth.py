@@ -15,14 +15,14 @@ from benchmarks import real_stereo
 from benchmarks.methods import print_table
 from benchmarks.people import heads
 from facetrack_ros import Pipeline
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.frame import Frame
+from facetrack_ros.geometry.camera import Camera, Rig
 from facetrack_ros.pipeline import Result
 from facetrack_ros.simulation import scenes
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.depth_sensor import DepthSensor
 from facetrack_ros.simulation.people import CHILD, Person, Truth
-from facetrack_ros.stereo.camera import Camera, Rig
 from training import datasets
 
 _STEREO = SimulatedCamera()

@@ -16,10 +16,10 @@ from benchmarks import clips
 from benchmarks.methods import eyes_and_nose_error, print_table
 from benchmarks.video import single_person_clips
 from facetrack_ros import Pipeline
-from facetrack_ros import landmarks as lm
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.frame import Frame
-from facetrack_ros.similarity import as_complex
+from facetrack_ros.geometry import landmarks as lm
+from facetrack_ros.geometry.similarity import as_complex
 from facetrack_ros.tracking import motion
 from training import datasets
 

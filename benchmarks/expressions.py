@@ -8,7 +8,7 @@ import numpy as np
 from benchmarks.methods import fairface_members, print_table
 from facetrack_ros import Pipeline
 from facetrack_ros.faces import EXPRESSIONS
-from facetrack_ros.similarity import as_complex
+from facetrack_ros.geometry.similarity import as_complex
 from training import datasets
 
 

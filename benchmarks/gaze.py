@@ -9,7 +9,7 @@ import numpy as np
 
 from benchmarks.methods import print_table
 from facetrack_ros import Pipeline
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from training import datasets
 
 

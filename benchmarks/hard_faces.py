@@ -8,8 +8,8 @@ from scipy.spatial.transform import Rotation
 
 from benchmarks.methods import print_table
 from facetrack_ros import Pipeline
-from facetrack_ros import landmarks as lm
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry import landmarks as lm
 from training import datasets
 
 #: AFLW2000's angles turn the face frame's axes, reordered so, in a frame with y up and z backward.

@@ -13,8 +13,8 @@ import numpy as np
 from benchmarks import clips
 from benchmarks.methods import print_table
 from facetrack_ros import Pipeline
-from facetrack_ros import landmarks as lm
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry import landmarks as lm
 from training import datasets
 
 EYE_DISTANCES = (20, 30, 60)

@@ -13,8 +13,8 @@ import numpy as np
 from benchmarks import clips
 from benchmarks.methods import print_table
 from facetrack_ros import Pipeline
-from facetrack_ros import landmarks as lm
 from facetrack_ros.drawing.overlay import draw_overlay
+from facetrack_ros.geometry import landmarks as lm
 from facetrack_ros.simulation import scenes
 from facetrack_ros.simulation.camera import SimulatedCamera
 from training import datasets

@@ -10,18 +10,19 @@ from itertools import islice
 import cv2
 import numpy as np
 
-from facetrack_ros import landmarks, presets
-from facetrack_ros.arrays import Array
+from facetrack_ros import presets
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.detection.localizer import LocalizerSettings
 from facetrack_ros.faces import FaceRegion
 from facetrack_ros.frame import Frame
-from facetrack_ros.similarity import as_complex, fit_similarity
+from facetrack_ros.geometry import landmarks
+from facetrack_ros.geometry.similarity import as_complex, fit_similarity
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.head import Head
 from facetrack_ros.simulation.people import CHILD, Person, Truth
 from facetrack_ros.stereo.calibration import read_rig
 from training import datasets
-from training.social_photos import studio_heads
+from training.classical.social_photos import studio_heads
 
 RANGES = ((0.4, 1.0), (1.0, 2.0), (2.0, 2.8))
 SCENES = 50

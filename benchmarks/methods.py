@@ -10,10 +10,10 @@ from typing import Any
 import numpy as np
 
 from facetrack_ros import Pipeline
-from facetrack_ros import landmarks as lm
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.frame import Frame
-from facetrack_ros.similarity import as_complex
+from facetrack_ros.geometry import landmarks as lm
+from facetrack_ros.geometry.similarity import as_complex
 from training import datasets
 
 #: From a BGR image and its stamp to each face's (70, 2) points.
@@ -36,7 +36,7 @@ def ours(*, stills: bool, **settings: Any) -> Method:
 
 
 def mediapipe(*, stills: bool, max_faces: int = 4) -> Method:
-    from training.teacher import Teacher  # MediaPipe is slow to import
+    from training.labelling.teacher import Teacher  # MediaPipe is slow to import
 
     teacher = Teacher(stills=stills, max_faces=max_faces)
     return lambda image, stamp: [points[:, :2] for points in teacher.faces(image)]

@@ -12,7 +12,7 @@ from scipy.ndimage import binary_dilation, label
 
 from benchmarks import clips
 from benchmarks.node_harness import STAGES, Harness
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.frame import Frame
 from facetrack_ros.messages.readers import read_shapes
 from training import datasets

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from benchmarks.node_harness import STAGES, Harness
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.drawing.overlay import draw_overlay
 from facetrack_ros.faces import Face
 from facetrack_ros.frame import Frame

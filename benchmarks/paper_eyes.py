@@ -9,13 +9,13 @@ import cv2
 import numpy as np
 
 from benchmarks.methods import helen, ours, print_table
-from facetrack_ros import landmarks
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.detection.skin import SkinModel
+from facetrack_ros.geometry import landmarks
+from facetrack_ros.geometry.similarity import as_complex
+from facetrack_ros.geometry.windows import Pyramid
 from facetrack_ros.paper.eye_pairs import find_eyes, skin_regions
 from facetrack_ros.paper.viola_jones import FaceCascade, box_around
-from facetrack_ros.similarity import as_complex
-from facetrack_ros.windows import Pyramid
 from training import datasets
 
 #: From a BGR photo to each face's (2,) right and left eye as x + iy, or None.
@@ -47,7 +47,7 @@ def _detectors() -> dict[str, Detector]:
 
 def _photos() -> dict[str, list[tuple[Array, Array]]]:
     """Photos with their true eyes. The publisher gives no points for the smiling ones."""
-    from training.teacher import Teacher  # MediaPipe is slow to import
+    from training.labelling.teacher import Teacher  # MediaPipe is slow to import
 
     labels = json.loads((datasets.folder("london") / "labels.json").read_text())
     teacher = Teacher(stills=True)

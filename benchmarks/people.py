@@ -15,15 +15,16 @@ import numpy as np
 from benchmarks import clips
 from benchmarks.methods import print_table
 from facetrack_ros import Pipeline
-from facetrack_ros import landmarks as lm
+from facetrack_ros.geometry import landmarks as lm
+from facetrack_ros.geometry.similarity import as_complex
 from facetrack_ros.pipeline import Result
-from facetrack_ros.similarity import as_complex
 from facetrack_ros.simulation import scenes
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.head import Head
 from facetrack_ros.simulation.people import Person
-from training import accessories, datasets
-from training.teacher import Teacher
+from training import datasets
+from training.edits import accessories
+from training.labelling.teacher import Teacher
 
 RATE = 30
 _MONO, _STEREO = SimulatedCamera(baseline=0), SimulatedCamera()

@@ -12,16 +12,16 @@ from functools import cache, partial
 import cv2
 import numpy as np
 
-from facetrack_ros import landmarks
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.frame import Frame
+from facetrack_ros.geometry import landmarks
+from facetrack_ros.geometry.similarity import as_complex, as_points
+from facetrack_ros.geometry.windows import Pyramid
 from facetrack_ros.paper.tracker import PaperTracker
 from facetrack_ros.paper.triangle import TEMPLATE, Triangle, refined_peak
 from facetrack_ros.paper.view import EYE_DISTANCE
-from facetrack_ros.similarity import as_complex, as_points
 from facetrack_ros.tracking.identity import new_ids
 from facetrack_ros.tracking.settings import TrackerSettings
-from facetrack_ros.windows import Pyramid
 
 Tracker = Callable[[list[Array], float, Array], Iterator[Array]]
 

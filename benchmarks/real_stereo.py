@@ -8,8 +8,8 @@ import cv2
 import numpy as np
 
 from facetrack_ros.frame import Frame
+from facetrack_ros.geometry.camera import Rig
 from facetrack_ros.stereo.calibration import read_rig
-from facetrack_ros.stereo.camera import Rig
 from training import datasets
 
 #: The share of the photos' height that a frame shows.

@@ -13,9 +13,9 @@ import numpy as np
 from benchmarks import clips
 from benchmarks.methods import print_table
 from benchmarks.point_trackers import TRACKERS, eyes_and_nose
-from facetrack_ros import landmarks
-from facetrack_ros.arrays import Array
-from facetrack_ros.similarity import as_complex
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry import landmarks
+from facetrack_ros.geometry.similarity import as_complex
 from training import datasets
 
 SETS = ("grid", "intel", "webcam", "occlusion")

@@ -8,11 +8,11 @@ import cv2
 import numpy as np
 
 from benchmarks.methods import helen, point_errors, print_table
-from facetrack_ros import landmarks as lm
 from facetrack_ros import presets
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import TrackedFace
 from facetrack_ros.frame import Frame
+from facetrack_ros.geometry import landmarks as lm
 from facetrack_ros.paper.fitting import CornerAnchors
 from facetrack_ros.shape.fitter import FitterSettings, ShapeFitter
 

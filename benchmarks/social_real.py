@@ -14,7 +14,7 @@ from scipy.spatial.transform import Rotation
 from benchmarks.clips import SPOKEN, frames
 from benchmarks.methods import print_table
 from facetrack_ros import Pipeline
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import Face
 from facetrack_ros.models import load_arrays
 from facetrack_ros.networks.expression import HEAD_SIZES
@@ -22,9 +22,9 @@ from facetrack_ros.social.eyes import CLOSED
 from facetrack_ros.social.head import MODEL
 from facetrack_ros.stereo.calibration import make_rig, read_cameras
 from training import datasets
-from training.head_model import align
-from training.social_photos import padded, pan_and_tilt
-from training.teacher import Teacher
+from training.classical.head_model import align
+from training.classical.social_photos import padded, pan_and_tilt
+from training.labelling.teacher import Teacher
 
 #: HELEN's eyes count as open where the human-labelled lids are this share of the width apart.
 _OPEN = 0.2

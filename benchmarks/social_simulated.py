@@ -9,12 +9,12 @@ import numpy as np
 
 from benchmarks.methods import print_table
 from facetrack_ros import Pipeline
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.head import Head
 from facetrack_ros.simulation.people import CHILD, Person
-from training.social_photos import glancing, studio_heads
-from training.teacher import Teacher
+from training.classical.social_photos import glancing, studio_heads
+from training.labelling.teacher import Teacher
 
 _IRIS = 0.0117  # metres across, as MediaPipe Iris assumes
 _IRIS_RIMS = ((469, 471), (474, 476))

@@ -17,10 +17,10 @@ from benchmarks import clips, speed_scenes
 from benchmarks.methods import helen, print_table
 from benchmarks.speed_scenes import RATE, SCENES, stream
 from facetrack_ros import Pipeline
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.frame import Frame
 from training import datasets
-from training.teacher import Teacher
+from training.labelling.teacher import Teacher
 
 #: The two methods take turns of this many frames, so that they meet the same machine.
 _TURN = 15

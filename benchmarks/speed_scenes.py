@@ -15,7 +15,7 @@ import cv2
 import numpy as np
 
 from benchmarks import clips, real_stereo
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.frame import Frame
 from facetrack_ros.simulation import scenes
 from facetrack_ros.simulation.camera import SimulatedCamera

@@ -16,8 +16,8 @@ from benchmarks.methods import (
     point_errors,
     print_table,
 )
-from facetrack_ros import landmarks as lm
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry import landmarks as lm
 from training import datasets
 
 

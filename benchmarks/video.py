@@ -9,8 +9,8 @@ import numpy as np
 
 from benchmarks import clips
 from benchmarks.methods import METHODS, Method, eyes_and_nose_error, matching, print_table
-from facetrack_ros import landmarks as lm
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry import landmarks as lm
 from training import datasets
 
 #: Makes a method that has seen nothing yet.

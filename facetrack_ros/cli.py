@@ -16,10 +16,10 @@ from typing import Any
 import cv2
 from tqdm import tqdm
 
+from facetrack_ros.common.notes import kind_of
 from facetrack_ros.errors import InputError
 from facetrack_ros.messages.cameras import CAMERAS, CameraTopics
 from facetrack_ros.messages.pairing import TOLERANCE
-from facetrack_ros.notes import kind_of
 from facetrack_ros.pipeline import SPECS, Pipeline
 from facetrack_ros.recordings.bag import BagRecording
 from facetrack_ros.recordings.files import FileRecording

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Literal, get_args
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 
 PositionSource = Literal["stereo", "depth", "estimated"]
 GazeState = Literal["measured", "eyes_closed", "too_small", "hidden"]

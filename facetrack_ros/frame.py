@@ -8,10 +8,10 @@ from functools import cached_property
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.errors import InputError
-from facetrack_ros.stereo.camera import Camera, Rig
-from facetrack_ros.windows import Pyramid
+from facetrack_ros.geometry.camera import Camera, Rig
+from facetrack_ros.geometry.windows import Pyramid
 
 MAX_SIDE = 8192
 #: The optical frame of a camera that names none.

@@ -8,20 +8,20 @@ from difflib import get_close_matches
 from typing import Any, TypeVar
 
 from facetrack_ros import presets
-from facetrack_ros.arrays import Array
-from facetrack_ros.clock import Clock
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.common.settings import Settings, Spec
+from facetrack_ros.common.threads import one_blas_thread
 from facetrack_ros.detection.localizer import LocalizerSettings
 from facetrack_ros.errors import InputError
 from facetrack_ros.faces import Face, FaceRegion, LookAt, TrackedFace
 from facetrack_ros.frame import FRAME_ID, Frame
+from facetrack_ros.geometry.camera import Rig
 from facetrack_ros.people.settings import PeopleSettings
 from facetrack_ros.people.tracker import PeopleTracker, checked_pose, checked_targets
 from facetrack_ros.people.values import Event, Person
-from facetrack_ros.settings import Settings, Spec
 from facetrack_ros.shape.fitter import FitterSettings
 from facetrack_ros.social.settings import SocialSettings, assumed_lens
-from facetrack_ros.stereo.camera import Rig
-from facetrack_ros.threads import one_blas_thread
+from facetrack_ros.timing.clock import Clock
 from facetrack_ros.tracking.settings import TrackerSettings
 from facetrack_ros.tracking.tracker import crowding
 

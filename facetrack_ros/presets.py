@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.detection.clusters import near_or_alike
 from facetrack_ros.detection.localizer import LocalizerSettings, Search, StereoLocalizer, likeliest
 from facetrack_ros.models import load_arrays

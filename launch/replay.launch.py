@@ -15,11 +15,11 @@ from launch.actions import (
 from launch.launch_description_sources import PythonLaunchDescriptionSource
 from launch_ros.actions import Node
 
+from facetrack_ros.common.parameter_files import read_sections
 from facetrack_ros.errors import InputError
 from facetrack_ros.messages.cameras import CAMERAS
 from facetrack_ros.nodes import transport
 from facetrack_ros.nodes.settings import NODES, result_topics
-from facetrack_ros.parameter_files import read_sections
 from facetrack_ros.recordings.topics import find_camera, transform_topics
 from launch import LaunchDescription
 

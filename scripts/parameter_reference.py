@@ -5,9 +5,9 @@ from __future__ import annotations
 import json
 from pathlib import Path
 
+from facetrack_ros.common.settings import MemorySettings, Spec, StageSettings
 from facetrack_ros.nodes.settings import LAUNCH_SETTINGS, NODES, CameraSettings, SimulatorSettings
 from facetrack_ros.pipeline import SPECS
-from facetrack_ros.settings import MemorySettings, Spec, StageSettings
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "parameters.md"
 MARK = "<!-- `python -m scripts.parameter_reference` writes the rest of this page. -->\n"

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from benchmarks import clips, methods
-from facetrack_ros import landmarks as lm
+from facetrack_ros.geometry import landmarks as lm
 from training import datasets
 
 pytestmark = pytest.mark.usefixtures("data")

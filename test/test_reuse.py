@@ -7,9 +7,10 @@ import numpy as np
 import pytest
 from threadpoolctl import threadpool_info, threadpool_limits
 
-from facetrack_ros import Pipeline, threads
+from facetrack_ros import Pipeline
+from facetrack_ros.common import threads
+from facetrack_ros.geometry.rotations import rotation_matrix
 from facetrack_ros.networks.runtime import Network
-from facetrack_ros.rotations import rotation_matrix
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person
 

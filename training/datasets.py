@@ -11,7 +11,7 @@ from typing import Any, Literal
 
 import cv2
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 
 Split = Literal["train", "score"]
 

@@ -16,7 +16,7 @@ import numpy as np
 from numpy.random import Generator
 from tqdm import tqdm
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from training import datasets
 
 Row = dict[str, Any]

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 
 #: Neighbours on one surface are at most this many pixel widths apart, plus the depth's noise.
 _SLOPE = 2.5

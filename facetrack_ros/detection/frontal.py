@@ -13,9 +13,9 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.detection.heads import HeadPoints
-from facetrack_ros.stereo.camera import Rig
+from facetrack_ros.geometry.camera import Rig
 
 SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)], np.float32)
 _STEEPEST = math.tan(math.radians(35))

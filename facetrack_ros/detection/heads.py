@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.detection.clusters import Cloud
 
 #: Metres. An adult's head, and the limits that take in a child's face and a big hairstyle.

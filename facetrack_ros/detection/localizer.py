@@ -10,15 +10,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.common.settings import StageSettings, setting
 from facetrack_ros.detection import clusters, frontal, heads
 from facetrack_ros.detection.skin import SkinModel
 from facetrack_ros.errors import InputError
 from facetrack_ros.faces import FaceRegion
 from facetrack_ros.frame import Frame
-from facetrack_ros.settings import StageSettings, setting
+from facetrack_ros.geometry.camera import Rig
 from facetrack_ros.stereo import disparity
-from facetrack_ros.stereo.camera import Rig
 from facetrack_ros.stereo.rectification import CoarseView
 
 #: The error of a coarse disparity in pixels, and of a depth camera in metres at 1 m.

@@ -5,13 +5,13 @@ from __future__ import annotations
 import cmath
 import math
 
-from facetrack_ros import landmarks as lm
 from facetrack_ros.detection.search import PARTS, Search
 from facetrack_ros.faces import FaceRegion
 from facetrack_ros.frame import Frame
+from facetrack_ros.geometry import landmarks as lm
+from facetrack_ros.geometry.windows import Pyramid
 from facetrack_ros.networks.anchors import AnchorFinder, Anchors
 from facetrack_ros.networks.detector import CENTRE, Proposal
-from facetrack_ros.windows import Pyramid
 
 #: The evidence that a face needs in a still. A stream gives both faces and clutter many chances,
 #: so it asks for more: in its first frame, and later.

@@ -8,7 +8,7 @@ from functools import lru_cache
 import cv2
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.detection.skin import SkinModel
 from facetrack_ros.detection.stillness import sampled_sparsely
 from facetrack_ros.faces import FaceRegion

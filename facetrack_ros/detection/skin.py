@@ -8,7 +8,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.models import load_arrays
 
 FILE = "skin.npz"

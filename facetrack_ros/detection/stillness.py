@@ -7,7 +7,7 @@ import math
 import cv2
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 
 #: Samples along the longer side. The smallest face covers about four in a VGA image.
 _GRID = 80

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
-from facetrack_ros.landmarks import eye_centres
-from facetrack_ros.similarity import as_complex, as_points
-from facetrack_ros.windows import Window, warp
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry.landmarks import eye_centres
+from facetrack_ros.geometry.similarity import as_complex, as_points
+from facetrack_ros.geometry.windows import Window, warp
 
 
 def face_crop(image: Array, landmarks: Array, size: int, *, level: bool = False) -> Array:

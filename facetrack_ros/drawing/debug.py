@@ -7,7 +7,7 @@ from collections.abc import Iterable
 import cv2
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.drawing import figure
 from facetrack_ros.drawing.pen import Pen
 from facetrack_ros.faces import TrackedFace

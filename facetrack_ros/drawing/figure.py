@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import Face, PointState
-from facetrack_ros.rotations import rotation_matrix
+from facetrack_ros.geometry.rotations import rotation_matrix
 
 Colour = tuple[int, int, int]
 

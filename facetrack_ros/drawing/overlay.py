@@ -6,12 +6,12 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from facetrack_ros import landmarks
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.drawing import figure
 from facetrack_ros.drawing.pen import Pen
 from facetrack_ros.faces import Face, TrackedFace
-from facetrack_ros.stereo.camera import Rig
+from facetrack_ros.geometry import landmarks
+from facetrack_ros.geometry.camera import Rig
 
 _PUPILS = (landmarks.RIGHT_PUPIL, landmarks.LEFT_PUPIL)
 

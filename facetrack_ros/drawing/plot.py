@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import FittedFace
-from facetrack_ros.landmarks import FEATURES
+from facetrack_ros.geometry.landmarks import FEATURES
 from facetrack_ros.privacy import confine_matplotlib
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from typing import Literal
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.drawing import figure
 from facetrack_ros.faces import Face
 from facetrack_ros.people.values import Person

@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 
 from facetrack_ros.errors import InputError
+from facetrack_ros.geometry.camera import Camera, Rig, Side
 from facetrack_ros.messages.cameras import CameraTopics
 from facetrack_ros.stereo.calibration import make_camera, make_rig, read_rig
-from facetrack_ros.stereo.camera import Camera, Rig, Side
 
 
 def camera_from_info(msg: Any) -> Camera:

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import Face, FaceRegion, FittedFace, TrackedFace
 from facetrack_ros.frame import Frame
 from facetrack_ros.messages import readers

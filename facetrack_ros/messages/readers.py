@@ -8,13 +8,13 @@ from typing import Any
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import Face, FaceRegion, FittedFace, Shape, Signal, TrackedFace
-from facetrack_ros.landmarks import FEATURES
+from facetrack_ros.geometry.camera import Camera, Rig
+from facetrack_ros.geometry.landmarks import FEATURES
+from facetrack_ros.geometry.rotations import rotation_matrix
 from facetrack_ros.messages.results import SIGNAL_STATES, SIGNALS
 from facetrack_ros.messages.turning import rectifying_turn, turned
-from facetrack_ros.rotations import rotation_matrix
-from facetrack_ros.stereo.camera import Camera, Rig
 
 
 def nanoseconds(time: Any) -> int:

@@ -13,11 +13,11 @@ from typing import Any
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import Face, FaceRegion, FittedFace, LookAt, Shape, Signal, TrackedFace
+from facetrack_ros.geometry.camera import Camera, Rig
 from facetrack_ros.messages.turning import rectifying_turn, turned
 from facetrack_ros.people.values import Event, Person
-from facetrack_ros.stereo.camera import Camera, Rig
 
 #: In the order of the constants of `Capture` and `Signal`.
 PARTNERS = ("", "right", "depth")

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from facetrack_ros.common.settings import Settings, setting
 from facetrack_ros.errors import InputError
 from facetrack_ros.messages.cameras import CAMERAS, CameraTopics, is_compressed
 from facetrack_ros.messages.pairing import TOLERANCE
-from facetrack_ros.settings import Settings, setting
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import Face
+from facetrack_ros.geometry.rotations import quaternion, rotation_matrix
 from facetrack_ros.people.values import Person
-from facetrack_ros.rotations import quaternion, rotation_matrix
 
 _IDENTITY = np.eye(3)
 

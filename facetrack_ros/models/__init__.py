@@ -8,7 +8,7 @@ from zipfile import BadZipFile
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.errors import InputError
 
 FORMAT = 1

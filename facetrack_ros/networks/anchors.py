@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from facetrack_ros import landmarks as lm
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry import landmarks as lm
+from facetrack_ros.geometry.similarity import PoseFitter, as_complex
+from facetrack_ros.geometry.windows import Pyramid, Window, standardised
 from facetrack_ros.models import mean_face
 from facetrack_ros.networks import parts
 from facetrack_ros.networks.parts import EYE, FACE, MOUTH, Part
 from facetrack_ros.networks.runtime import Network, sigmoid
-from facetrack_ros.similarity import PoseFitter, as_complex
-from facetrack_ros.windows import Pyramid, Window, standardised
 
 #: The points of the close looks, in their order.
 CLOSE_POINTS = np.r_[EYE.points, lm.MIRROR[EYE.points], MOUTH.points]

@@ -13,10 +13,10 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry.windows import Pyramid, Window, locally_standardised
 from facetrack_ros.networks.runtime import Network, chance
 from facetrack_ros.networks.sheets import Sheet
-from facetrack_ros.windows import Pyramid, Window, locally_standardised
 
 CELL = 8
 #: Where the first cell's centre lies, in pixels along both axes.

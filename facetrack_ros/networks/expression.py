@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
+from facetrack_ros.geometry.windows import Pyramid, Window, standardised
 from facetrack_ros.networks.runtime import Network, chance
-from facetrack_ros.windows import Pyramid, Window, standardised
 
 NAME = "expression"
 SIZE = 64

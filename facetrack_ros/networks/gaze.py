@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from facetrack_ros import landmarks as lm
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry import landmarks as lm
+from facetrack_ros.geometry.windows import Pyramid, Window, standardised
 from facetrack_ros.networks.runtime import Network, chance
-from facetrack_ros.windows import Pyramid, Window, standardised
 
 NAME = "gaze"
 COLUMNS, ROWS = 96, 48

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry.windows import Pyramid, standardised
 from facetrack_ros.networks.expression import inner_window
 from facetrack_ros.networks.runtime import Network
-from facetrack_ros.windows import Pyramid, standardised
 
 NAME = "identity"
 SIZE, LENGTH = 56, 128

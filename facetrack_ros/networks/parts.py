@@ -11,9 +11,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from facetrack_ros import landmarks as lm
-from facetrack_ros.arrays import Array
-from facetrack_ros.windows import Window
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry import landmarks as lm
+from facetrack_ros.geometry.windows import Window
 
 
 @dataclass(frozen=True, eq=False)

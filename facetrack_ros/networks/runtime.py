@@ -8,7 +8,7 @@ from types import ModuleType
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.errors import InputError
 from facetrack_ros.models import model_path
 from facetrack_ros.networks.boards import check_onnx_runtime

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from facetrack_ros.arrays import Array
-from facetrack_ros.windows import Pyramid, locally_standardised
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry.windows import Pyramid, locally_standardised
 
 #: Pixels around each part, for faces that the image's edge cuts.
 _MARGIN = 8

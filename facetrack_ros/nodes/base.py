@@ -10,6 +10,8 @@ from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
 from std_msgs.msg import Empty
 
+from facetrack_ros.common.settings import StageSettings
+from facetrack_ros.common.threads import one_blas_thread
 from facetrack_ros.errors import InputError
 from facetrack_ros.messages.backlog import Backlog
 from facetrack_ros.messages.parcel import Parcel
@@ -20,8 +22,6 @@ from facetrack_ros.nodes.inputs import Input
 from facetrack_ros.nodes.parameters import Parameters
 from facetrack_ros.nodes.turns import Turns
 from facetrack_ros.presets import PRESETS
-from facetrack_ros.settings import StageSettings
-from facetrack_ros.threads import one_blas_thread
 
 S = TypeVar("S", bound=StageSettings)
 

@@ -11,9 +11,9 @@ from typing import Any
 
 from sensor_msgs.msg import CameraInfo
 
-from facetrack_ros.clock import Clock
 from facetrack_ros.errors import InputError
 from facetrack_ros.frame import Frame
+from facetrack_ros.geometry.camera import Side
 from facetrack_ros.messages.camera_info import RigSource
 from facetrack_ros.messages.cameras import CameraTopics
 from facetrack_ros.messages.images import size_change
@@ -27,7 +27,7 @@ from facetrack_ros.nodes.health import ERROR, WARN
 from facetrack_ros.nodes.inputs import SILENCE, Input
 from facetrack_ros.nodes.libraries import MATCHER
 from facetrack_ros.nodes.pictures import CameraImages
-from facetrack_ros.stereo.camera import Side
+from facetrack_ros.timing.clock import Clock
 
 #: Seconds that an image waits for the first camera info, or for a partner if no image follows it.
 _PATIENCE = 1.0

@@ -6,7 +6,6 @@ from collections import deque
 from functools import partial
 from typing import Any
 
-from facetrack_ros.clock import Clock
 from facetrack_ros.frame import Frame
 from facetrack_ros.messages.backlog import CAPACITY
 from facetrack_ros.messages.parcel import Parcel, contents
@@ -15,6 +14,7 @@ from facetrack_ros.messages.settings import CameraSettings
 from facetrack_ros.nodes.base import BaseNode
 from facetrack_ros.nodes.inputs import SILENCE, Input
 from facetrack_ros.nodes.pictures import CameraImages
+from facetrack_ros.timing.clock import Clock
 
 
 class Follower(BaseNode):

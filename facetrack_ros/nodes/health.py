@@ -7,7 +7,7 @@ import time
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from rclpy.node import Node
 
-from facetrack_ros.notes import kind_of
+from facetrack_ros.common.notes import kind_of
 
 WARN, ERROR = DiagnosticStatus.WARN, DiagnosticStatus.ERROR
 #: Seconds for which a fault stands after its last report, so that one that flickers is logged once.

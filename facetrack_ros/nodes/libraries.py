@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.messages import images, pairing
 
 FULL_ROS = all(find_spec(name) for name in ("cv_bridge", "message_filters", "tf2_ros"))

@@ -11,10 +11,10 @@ from rcl_interfaces import msg
 from rclpy.node import Node
 from rclpy.parameter import Parameter
 
-from facetrack_ros import parameter_files as files
+from facetrack_ros.common import parameter_files as files
+from facetrack_ros.common.settings import Settings, Spec
 from facetrack_ros.errors import InputError
 from facetrack_ros.nodes.settings import NAMES
-from facetrack_ros.settings import Settings, Spec
 
 S = TypeVar("S", bound=Settings)
 

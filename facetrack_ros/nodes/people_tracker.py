@@ -10,8 +10,7 @@ from rclpy.time import Time
 from std_msgs.msg import Header
 from visualization_msgs.msg import MarkerArray
 
-from facetrack_ros.arrays import Array
-from facetrack_ros.clock import Clock, Tick
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.drawing import scene
 from facetrack_ros.faces import Face
 from facetrack_ros.messages.markers import Markers
@@ -26,6 +25,7 @@ from facetrack_ros.people.placing import placing
 from facetrack_ros.people.settings import PeopleSettings
 from facetrack_ros.people.tracker import PeopleTracker
 from facetrack_ros.people.values import Company
+from facetrack_ros.timing.clock import Clock, Tick
 
 if FULL_ROS:
     from tf2_ros import Buffer, TransformException, TransformListener

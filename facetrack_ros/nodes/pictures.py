@@ -9,7 +9,7 @@ from typing import Any
 
 from sensor_msgs.msg import CompressedImage, Image
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.errors import InputError
 from facetrack_ros.messages import images
 from facetrack_ros.messages.cameras import CameraTopics

@@ -14,7 +14,7 @@ import rclpy
 from rclpy.exceptions import InvalidTopicNameException
 from rclpy.signals import SignalHandlerOptions
 
-from facetrack_ros import heap
+from facetrack_ros.common import heap
 from facetrack_ros.errors import InputError
 from facetrack_ros.nodes import transport
 from facetrack_ros.nodes.base import STEADY

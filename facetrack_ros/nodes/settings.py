@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import PurePosixPath
 
+from facetrack_ros.common.settings import Settings, StageSettings, setting
 from facetrack_ros.detection.localizer import LocalizerSettings
 from facetrack_ros.messages.settings import CameraSettings, CaptureSettings
 from facetrack_ros.people.settings import PeopleSettings
-from facetrack_ros.settings import Settings, StageSettings, setting
 from facetrack_ros.shape.fitter import FitterSettings
 from facetrack_ros.social.settings import SocialSettings
 from facetrack_ros.tracking.settings import TrackerSettings

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ament_index_python.packages import get_package_share_path
 
-from facetrack_ros import heap
+from facetrack_ros.common import heap
 from facetrack_ros.nodes.overflow import OVERFLOW
 
 #: Bytes of receive buffer: what our profile asks for, and the least with which UDP works well.

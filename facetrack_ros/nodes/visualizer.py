@@ -13,6 +13,7 @@ from sensor_msgs.msg import Image, PointCloud2
 from std_msgs.msg import Header
 from visualization_msgs.msg import MarkerArray
 
+from facetrack_ros.common.settings import StageSettings
 from facetrack_ros.detection.skin import SkinModel
 from facetrack_ros.drawing import debug, scene
 from facetrack_ros.drawing.overlay import draw_overlay
@@ -24,7 +25,6 @@ from facetrack_ros.nodes.base import CONVERT, DEPTH, BaseNode, send
 from facetrack_ros.nodes.follower import Follower
 from facetrack_ros.nodes.inputs import Input
 from facetrack_ros.nodes.libraries import FULL_ROS
-from facetrack_ros.settings import StageSettings
 
 if FULL_ROS:
     from tf2_msgs.msg import TFMessage

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import numpy as np
 
-from facetrack_ros import landmarks
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry import landmarks
+from facetrack_ros.geometry.similarity import as_complex, fit_similarity
 from facetrack_ros.models import load_arrays, mean_face
 from facetrack_ros.paper.turn import FILE, asymmetry
 from facetrack_ros.paper.view import View
-from facetrack_ros.similarity import as_complex, fit_similarity
 
 #: Each feature's points, and the anchors among them from the image's left to its right.
 _FEATURES = (

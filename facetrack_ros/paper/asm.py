@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.shape.edges import EdgeSearch
 from facetrack_ros.shape.pdm import FaceModel, Instance
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from facetrack_ros import landmarks
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry import landmarks
 from facetrack_ros.models import load_arrays
 from facetrack_ros.paper import haar
 from facetrack_ros.paper.view import View

@@ -12,17 +12,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from facetrack_ros import landmarks
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.detection.skin import SkinModel
 from facetrack_ros.faces import FaceRegion
+from facetrack_ros.geometry import landmarks
+from facetrack_ros.geometry.windows import Pyramid
 from facetrack_ros.paper.anchors import ANCHORS, MeanFace
 from facetrack_ros.paper.corners import CORNERS, CornerDetector
 from facetrack_ros.paper.eye_pairs import find_eyes, skin_regions
 from facetrack_ros.paper.nose import find_nose
 from facetrack_ros.paper.view import EYE_DISTANCE, EYES, View
 from facetrack_ros.paper.viola_jones import FaceCascade, box_around
-from facetrack_ros.windows import Pyramid
 
 #: A corner with fewer votes counts as unseen.
 _SEEN = 1.8

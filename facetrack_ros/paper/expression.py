@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import Signal
 from facetrack_ros.social.filters import UNKNOWN, Neutral, Switch, ramp
 from facetrack_ros.social.head import Head

@@ -10,7 +10,7 @@ from itertools import combinations
 import cv2
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.detection.skin import SkinModel, chromaticity
 
 #: A face is searched as a square of this many pixels.

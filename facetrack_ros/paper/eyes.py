@@ -5,10 +5,10 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
-from facetrack_ros import landmarks as lm
-from facetrack_ros.arrays import Array
-from facetrack_ros.similarity import as_points
-from facetrack_ros.windows import Pyramid, Window, standardised
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry import landmarks as lm
+from facetrack_ros.geometry.similarity import as_points
+from facetrack_ros.geometry.windows import Pyramid, Window, standardised
 
 _PATCH = 24
 

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import numpy as np
 
-from facetrack_ros import landmarks as lm
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import PointState
+from facetrack_ros.geometry import landmarks as lm
+from facetrack_ros.geometry.windows import Pyramid
 from facetrack_ros.models import load_arrays
 from facetrack_ros.paper import eyes
 from facetrack_ros.paper.asm import Controls, fit_shapes
 from facetrack_ros.shape.edges import EdgeSearch
 from facetrack_ros.shape.methods import Fit, Method, Subject
 from facetrack_ros.shape.pdm import FaceModel, Instance
-from facetrack_ros.windows import Pyramid
 
 
 class CornerAnchors(Method):

@@ -11,9 +11,9 @@ import math
 
 import numpy as np
 
-from facetrack_ros import landmarks
-from facetrack_ros.arrays import Array
-from facetrack_ros.similarity import as_points
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry import landmarks
+from facetrack_ros.geometry.similarity import as_points
 from facetrack_ros.social.eyes import Lids
 from facetrack_ros.social.filters import ramp
 from facetrack_ros.social.gaze import SMALLEST_EYES, Gaze, unreadable

@@ -9,7 +9,7 @@ from __future__ import annotations
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.paper.anchors import ANCHORS
 from facetrack_ros.paper.triangle import refined_peak
 from facetrack_ros.paper.view import View

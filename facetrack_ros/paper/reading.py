@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import Expression
 from facetrack_ros.paper.expression import MouthAndBrows, face_features
 from facetrack_ros.paper.gaze import read_gaze

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import numpy as np
 
-from facetrack_ros import landmarks
 from facetrack_ros.faces import PointState, TrackedFace
+from facetrack_ros.geometry import landmarks
+from facetrack_ros.geometry.similarity import as_points
+from facetrack_ros.geometry.windows import Pyramid
 from facetrack_ros.paper.anchors import ANCHORS
 from facetrack_ros.paper.corners import CORNERS
 from facetrack_ros.paper.detector import Detection, PaperDetector
 from facetrack_ros.paper.mad import Anchors
 from facetrack_ros.paper.triangle import Triangle
-from facetrack_ros.similarity import as_points
-from facetrack_ros.windows import Pyramid
 
 #: Seconds between two looks by the detector at a face that is well held.
 _CHECK_PERIOD = 0.5

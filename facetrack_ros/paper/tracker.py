@@ -8,13 +8,13 @@ from itertools import combinations, islice
 
 from facetrack_ros.faces import FaceRegion
 from facetrack_ros.frame import Frame
+from facetrack_ros.geometry.windows import Pyramid
 from facetrack_ros.paper.detector import Detection, PaperDetector, same_place
 from facetrack_ros.paper.track import PaperTrack
 from facetrack_ros.tracking.identity import new_ids
 from facetrack_ros.tracking.settings import TrackerSettings
 from facetrack_ros.tracking.track import JUST_LOST
 from facetrack_ros.tracking.tracker import Tracked
-from facetrack_ros.windows import Pyramid
 
 #: Seconds between sweeps: while nobody is held or somebody is missing, and otherwise.
 _SEARCHING_PERIOD, _WATCHING_PERIOD = 0.2, 0.5

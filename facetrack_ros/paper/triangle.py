@@ -9,12 +9,12 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry.similarity import fit_similarity
+from facetrack_ros.geometry.windows import Pyramid
 from facetrack_ros.paper.quality import Quality, correlation
 from facetrack_ros.paper.view import EYE_DISTANCE, EYES, View
-from facetrack_ros.similarity import fit_similarity
 from facetrack_ros.tracking.relaxation import relax
-from facetrack_ros.windows import Pyramid
 
 TEMPLATE = 21
 REACH = EYE_DISTANCE

@@ -7,9 +7,9 @@ from typing import TypeVar
 import cv2
 import numpy as np
 
-from facetrack_ros.arrays import Array
-from facetrack_ros.similarity import as_points
-from facetrack_ros.windows import Pyramid, Window
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry.similarity import as_points
+from facetrack_ros.geometry.windows import Pyramid, Window
 
 Z = TypeVar("Z", complex, Array)
 

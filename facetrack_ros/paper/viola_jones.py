@@ -13,13 +13,13 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.errors import InputError
 from facetrack_ros.faces import FaceRegion
+from facetrack_ros.geometry.similarity import as_complex
+from facetrack_ros.geometry.windows import Pyramid
 from facetrack_ros.models import model_path
 from facetrack_ros.paper.view import EYE_DISTANCE, View
-from facetrack_ros.similarity import as_complex
-from facetrack_ros.windows import Pyramid
 
 FILE = "haarcascade_frontalface_alt2.xml"
 #: Where the eyes lie in the cascade's box on average, in shares of its side.

@@ -7,7 +7,7 @@ from collections import deque
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 
 Gesture = Literal["nod", "shake"]
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.people.settings import PeopleSettings
 
 #: The 4x4 matrix that carries points of the second frame into the first, or None if it is unknown.

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from facetrack_ros.settings import MemorySettings, setting
+from facetrack_ros.common.settings import MemorySettings, setting
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ import math
 from collections.abc import Mapping
 from operator import sub
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import Face
 from facetrack_ros.people.values import ROBOT
 from facetrack_ros.social.filters import blend

@@ -8,13 +8,13 @@ from typing import Any
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
-from facetrack_ros.clock import Tick
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.errors import InputError
 from facetrack_ros.faces import Face
 from facetrack_ros.people.settings import PeopleSettings
 from facetrack_ros.people.values import Company, Event, EventKind
 from facetrack_ros.people.visitor import Visitor
+from facetrack_ros.timing.clock import Tick
 
 _STILL = np.eye(4)
 #: The most seconds that one frame counts for, since a gap says nothing about what was in it.

@@ -7,13 +7,13 @@ from collections.abc import Collection, Mapping
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import Expression, Face
+from facetrack_ros.geometry.rotations import rotation_matrix
 from facetrack_ros.people.gestures import Gestures
 from facetrack_ros.people.steady import Engager, Path, Settled
 from facetrack_ros.people.targets import Looking
 from facetrack_ros.people.values import EventKind, Person
-from facetrack_ros.rotations import rotation_matrix
 
 #: Seconds in view until someone has come, and out of it until they have left.
 _COMES, _LEAVES = 0.4, 1.5

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from facetrack_ros.errors import InputError
 from facetrack_ros.frame import Frame
+from facetrack_ros.geometry.camera import Rig, Side
 from facetrack_ros.messages.camera_info import RigSource
 from facetrack_ros.messages.cameras import CameraTopics
 from facetrack_ros.messages.exposure import Exposure
@@ -26,7 +27,6 @@ from facetrack_ros.recordings.topics import (
     transform_topics,
 )
 from facetrack_ros.recordings.transforms import Transforms
-from facetrack_ros.stereo.camera import Rig, Side
 
 _INFO = "sensor_msgs/msg/CameraInfo"
 #: So many of a camera's first infos are searched for a sound one.

@@ -13,13 +13,13 @@ import cv2
 
 from facetrack_ros.errors import InputError
 from facetrack_ros.frame import Frame
+from facetrack_ros.geometry.camera import Rig
+from facetrack_ros.geometry.windows import Pyramid
 from facetrack_ros.messages.exposure import Exposure
 from facetrack_ros.recordings.losses import ESTIMATED, PASSED_OVER, Losses
 from facetrack_ros.recordings.photos import ImageReader, is_image, read_image
 from facetrack_ros.recordings.recording import Picture, Shot, halves
 from facetrack_ros.recordings.video_reader import VideoReader
-from facetrack_ros.stereo.camera import Rig
-from facetrack_ros.windows import Pyramid
 
 #: So many pairs of neighbours are compared.
 _PAIRS = 5

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from facetrack_ros.common.notes import kind_of
 from facetrack_ros.errors import InputError
-from facetrack_ros.notes import kind_of
 
 PASSED_OVER = "passed over"
 ESTIMATED = "distances are only estimated without"

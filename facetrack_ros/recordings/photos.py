@@ -10,7 +10,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.errors import InputError
 from facetrack_ros.messages.compressed import check_sides, check_size, checked, decompress
 from facetrack_ros.messages.exposure import Exposure

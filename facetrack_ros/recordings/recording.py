@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.errors import InputError
 from facetrack_ros.frame import Frame
+from facetrack_ros.geometry.camera import Rig
 from facetrack_ros.messages.images import size_change, split
 from facetrack_ros.recordings.losses import PASSED_OVER, Losses
-from facetrack_ros.stereo.camera import Rig
 
 #: Frames a second, for inputs that do not tell their rate.
 DEFAULT_FPS = 30.0

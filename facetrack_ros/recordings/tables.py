@@ -11,7 +11,7 @@ from typing import Any, TextIO
 import numpy as np
 
 from facetrack_ros.faces import Face, PointState, Signal
-from facetrack_ros.landmarks import COUNT, FEATURES
+from facetrack_ros.geometry.landmarks import COUNT, FEATURES
 from facetrack_ros.messages.results import SIGNALS
 from facetrack_ros.pipeline import Result
 from facetrack_ros.recordings.recording import Shot

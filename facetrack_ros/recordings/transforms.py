@@ -12,11 +12,11 @@ from statistics import median
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry.rotations import quaternion, rotation_matrix
 from facetrack_ros.messages.readers import read_transform, seconds
 from facetrack_ros.recordings.losses import PASSED_OVER, Losses
 from facetrack_ros.recordings.storage import Message
-from facetrack_ros.rotations import quaternion, rotation_matrix
 
 #: Seconds between two transforms within which what lay between them is always known.
 _SHORT_GAP = 1.0

@@ -11,7 +11,7 @@ from typing import Any
 
 import cv2
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.errors import InputError
 
 #: Each file type's codec and pixel format.

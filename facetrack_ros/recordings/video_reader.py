@@ -12,7 +12,7 @@ from typing import Any
 import cv2
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.errors import InputError
 from facetrack_ros.messages.compressed import check_sides, check_size
 from facetrack_ros.recordings.losses import Losses

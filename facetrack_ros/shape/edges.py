@@ -6,9 +6,9 @@ from functools import cache
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry.windows import sampled
 from facetrack_ros.shape.pdm import FaceModel
-from facetrack_ros.windows import sampled
 
 #: The distance between a profile's samples, in face sizes.
 STEP = 0.012

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 
 #: The mean distance between the lids of a closed and of an average open eye, in face sizes.
 _CLOSED_GAP, OPEN_GAP = 0.012, 0.102

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from facetrack_ros import landmarks as lm
+from facetrack_ros.common.settings import StageSettings, setting
 from facetrack_ros.faces import FittedFace, Shape, TrackedFace
 from facetrack_ros.frame import Frame
+from facetrack_ros.geometry import landmarks as lm
+from facetrack_ros.geometry.similarity import PoseFitter, as_complex, as_points
 from facetrack_ros.models import mean_face
-from facetrack_ros.settings import StageSettings, setting
 from facetrack_ros.shape.methods import Fit, Method, Subject
-from facetrack_ros.similarity import PoseFitter, as_complex, as_points
 
 
 @dataclass(frozen=True)

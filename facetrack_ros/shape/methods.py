@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import TrackedFace
 from facetrack_ros.shape import eyes
 from facetrack_ros.shape.edges import EdgeSearch

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from facetrack_ros import landmarks as lm
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry import landmarks as lm
 from facetrack_ros.models import load_arrays
 
 NAMES = (

@@ -6,8 +6,8 @@ import math
 
 import numpy as np
 
-from facetrack_ros import landmarks as lm
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry import landmarks as lm
 
 #: Points that move together. The lids and the pupils move on their own, and fast.
 _GROUPS = (

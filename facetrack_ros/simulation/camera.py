@@ -7,13 +7,13 @@ from collections.abc import Iterable
 import cv2
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.frame import Frame
+from facetrack_ros.geometry.camera import Camera, Rig
 from facetrack_ros.simulation import props
 from facetrack_ros.simulation.people import Occluder, Person, PosedHead, Truth
 from facetrack_ros.simulation.raster import Canvas
 from facetrack_ros.simulation.render import draw_head
-from facetrack_ros.stereo.camera import Camera, Rig
 
 WALL_DISTANCE = 4.0
 #: Each image takes its noise from a random place in one long series, which has this many to spare.

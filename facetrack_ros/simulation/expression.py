@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.simulation import mesh
 
 

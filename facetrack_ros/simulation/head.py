@@ -6,7 +6,7 @@ from functools import cache
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.models import load_arrays
 from facetrack_ros.simulation import expression, mesh, portraits, props, texture
 

@@ -9,12 +9,12 @@ from typing import Literal
 import cv2
 import numpy as np
 
-from facetrack_ros import landmarks
-from facetrack_ros.arrays import Array
-from facetrack_ros.rotations import quaternion
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry import landmarks
+from facetrack_ros.geometry.camera import Rig
+from facetrack_ros.geometry.rotations import quaternion
 from facetrack_ros.simulation import expression
 from facetrack_ros.simulation.head import Head, portrait_head, skin_landmarks
-from facetrack_ros.stereo.camera import Rig
 
 Point = tuple[float, float, float] | Array
 

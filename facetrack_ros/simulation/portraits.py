@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import cv2
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.errors import InputError
 
 #: Holds each portrait's mesh under its name, the mesh's triangles and its 68 points.

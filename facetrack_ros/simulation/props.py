@@ -7,7 +7,7 @@ from functools import cache
 import cv2
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.simulation.raster import Card
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 
 #: Nothing nearer to the lens than this many metres is drawn.
 NEAR = 0.05

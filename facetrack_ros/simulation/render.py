@@ -7,7 +7,7 @@ import math
 import cv2
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.simulation import raster
 from facetrack_ros.simulation.people import IRIS_RADIUS, PosedHead
 from facetrack_ros.simulation.texture import TEXELS_PER_MM

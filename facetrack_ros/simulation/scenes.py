@@ -9,7 +9,7 @@ from typing import Literal
 import cv2
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.frame import Frame
 from facetrack_ros.simulation.camera import WALL_DISTANCE, SimulatedCamera
 from facetrack_ros.simulation.people import Occluder, Person

@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
-from facetrack_ros import landmarks
 from facetrack_ros.faces import Face, LookAt
+from facetrack_ros.geometry import landmarks
 
 #: Seconds for which a rival must stay ahead, and talk while the person attended to does not.
 _PATIENCE, _TURN_TAKING = 1.0, 0.25

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import Face
-from facetrack_ros.rotations import quaternion, rotation_matrix
+from facetrack_ros.geometry.rotations import quaternion, rotation_matrix
 
 #: The names of these frames, with the ids of any release.
 OWN_FRAME = re.compile(r"(face|gaze)_f([0-9a-f]+_)?\d+")

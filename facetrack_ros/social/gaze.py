@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import GazeState
 from facetrack_ros.social.eyes import Lids
 from facetrack_ros.social.head import Head

@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from facetrack_ros import landmarks
-from facetrack_ros.arrays import Array
-from facetrack_ros.similarity import as_complex, as_points
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry import landmarks
+from facetrack_ros.geometry.similarity import as_complex, as_points
 
 MODEL = "social.npz"
 #: The points that give the pose. Irises, lids, brows, lips and chin move without the head.

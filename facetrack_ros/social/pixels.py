@@ -7,9 +7,10 @@ from operator import add, gt, mul
 
 import numpy as np
 
-from facetrack_ros import landmarks as lm
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import EXPRESSIONS, Expression
+from facetrack_ros.geometry import landmarks as lm
+from facetrack_ros.geometry.similarity import PoseFitter, as_complex
 from facetrack_ros.models import mean_face
 from facetrack_ros.networks.expression import (
     HEAD_SIZES,
@@ -19,7 +20,6 @@ from facetrack_ros.networks.expression import (
     shares,
 )
 from facetrack_ros.networks.gaze import Eyes, GazeNetwork, eyes_window
-from facetrack_ros.similarity import PoseFitter, as_complex
 from facetrack_ros.social.eyes import Eyelids, Lids
 from facetrack_ros.social.filters import UNKNOWN, Switch, blend, ramp
 from facetrack_ros.social.gaze import Gaze, unreadable

@@ -9,14 +9,14 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from facetrack_ros import landmarks
-from facetrack_ros.arrays import Array
-from facetrack_ros.rotations import quaternion
-from facetrack_ros.similarity import as_complex, as_points
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry import landmarks
+from facetrack_ros.geometry.camera import Camera, Rig
+from facetrack_ros.geometry.rotations import quaternion
+from facetrack_ros.geometry.similarity import as_complex, as_points
+from facetrack_ros.geometry.windows import Window
 from facetrack_ros.social.head import EYE_DISTANCE, HeadModel, view_toward
-from facetrack_ros.stereo.camera import Camera, Rig
 from facetrack_ros.stereo.face_surface import INNER, FaceDepth, FaceGuess
-from facetrack_ros.windows import Window
 
 #: Metres by which a fitted surface misses the dip between the eyes.
 _SELLION_DEPTH = 0.002

@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from facetrack_ros import landmarks
 from facetrack_ros.errors import InputError
 from facetrack_ros.faces import Face, FittedFace, LookAt
 from facetrack_ros.frame import Frame
+from facetrack_ros.geometry import landmarks
+from facetrack_ros.geometry.camera import Rig
 from facetrack_ros.social.attention import Attention
 from facetrack_ros.social.blinks import BlinkGuard
 from facetrack_ros.social.filters import UNKNOWN, Switch, blend
@@ -23,7 +24,6 @@ from facetrack_ros.social.pose import HeadSize, Pose, Sighting, assumed_rig
 from facetrack_ros.social.reading import Glimpse, Reader
 from facetrack_ros.social.settings import SocialSettings
 from facetrack_ros.social.visibility import uncovered, visibility
-from facetrack_ros.stereo.camera import Rig
 from facetrack_ros.stereo.face_surface import FaceDepth
 from facetrack_ros.stereo.gauge import DepthGauge, History, Measured, RigState, Views
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from facetrack_ros import landmarks
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import PointState, TrackedFace
+from facetrack_ros.geometry import landmarks
 from facetrack_ros.social.filters import ramp
 from facetrack_ros.social.head import Head
 

@@ -7,8 +7,8 @@ from collections import deque
 from itertools import cycle, product
 from operator import sub
 
+from facetrack_ros.geometry.windows import Pyramid, Window
 from facetrack_ros.networks.gaze import Eyes, GazeNetwork
-from facetrack_ros.windows import Pyramid, Window
 
 #: The zoom of each look and its drop in widths, and whether it is mirrored.
 _FRAMINGS = tuple(product(((1, 0), (0.93, 0.016), (1.07, -0.016)), (False, True)))

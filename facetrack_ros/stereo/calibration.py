@@ -9,10 +9,10 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.errors import InputError
+from facetrack_ros.geometry.camera import Camera, Rig
 from facetrack_ros.stereo import calibration_files
-from facetrack_ros.stereo.camera import Camera, Rig
 
 T = TypeVar("T")
 

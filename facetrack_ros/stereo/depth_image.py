@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
-from facetrack_ros.stereo.camera import Rig
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry.camera import Rig
 from facetrack_ros.stereo.depth_patch import coarsest_step, cut_depth, places
 from facetrack_ros.stereo.face_surface import EYE, USUAL_EYES, FaceDepth, FaceGuess, Surface
 from facetrack_ros.stereo.flatness import Flatness, flatness

@@ -5,8 +5,8 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
-from facetrack_ros.arrays import Array
-from facetrack_ros.stereo.camera import Rig
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry.camera import Rig
 from facetrack_ros.stereo.face_surface import SIDE, Surface
 
 #: Patch pixels around the surface's own patch: 10 cm beside an adult.

@@ -9,7 +9,7 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 
 #: Pixels by which a near surface spreads over a far one, since whole windows are matched.
 HALO = 2

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 
 EYE = 20  #: patch pixels per eye distance
 SIDE = 48  #: of the patch, in its own pixels

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.stereo.depth_patch import WIDTH, places
 from facetrack_ros.stereo.face_surface import EYE, Surface
 from facetrack_ros.stereo.pictures import FLAT

@@ -6,16 +6,16 @@ import math
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import PositionSource
-from facetrack_ros.stereo.camera import Rig
+from facetrack_ros.geometry.camera import Rig
+from facetrack_ros.geometry.windows import Pyramid
 from facetrack_ros.stereo.depth_image import fit_depth_image
 from facetrack_ros.stereo.face_surface import INNER, FaceDepth, FaceGuess
 from facetrack_ros.stereo.lag import Lag, Usual
 from facetrack_ros.stereo.matching import Match, match_face
 from facetrack_ros.stereo.pictures import PictureTest
 from facetrack_ros.stereo.registration import Misalignment
-from facetrack_ros.windows import Pyramid
 
 #: Seconds between the measurements of a face: 0.1, less what rounding in the stamps may take.
 _PERIOD = 0.099

@@ -9,7 +9,7 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 
-from facetrack_ros.stereo.camera import Rig
+from facetrack_ros.geometry.camera import Rig
 from facetrack_ros.stereo.face_surface import USUAL_EYES, FaceDepth
 
 #: Seconds: the spread of the lag before any is measured, and the least that counts as a fault.

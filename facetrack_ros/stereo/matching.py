@@ -13,8 +13,9 @@ from functools import lru_cache, partial
 import cv2
 import numpy as np
 
-from facetrack_ros.arrays import Array
-from facetrack_ros.stereo.camera import Rig, Side
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry.camera import Rig, Side
+from facetrack_ros.geometry.windows import Pyramid, sampled
 from facetrack_ros.stereo.face_surface import (
     EYE,
     INNER,
@@ -24,7 +25,6 @@ from facetrack_ros.stereo.face_surface import (
     FaceGuess,
     Surface,
 )
-from facetrack_ros.windows import Pyramid, sampled
 
 #: The least eye distances that are searched for, in metres: of a head, and then on a phone.
 _SMALLEST_HEAD, _SMALLEST_PICTURE = 0.03, 0.012

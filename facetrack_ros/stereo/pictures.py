@@ -6,7 +6,7 @@ import math
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.stereo.face_surface import FaceDepth
 
 #: Metres between the eyes: well below a newborn's, and well above any adult's.

@@ -7,8 +7,8 @@ import math
 import cv2
 import numpy as np
 
-from facetrack_ros.arrays import Array
-from facetrack_ros.stereo.camera import Rig, Side
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry.camera import Rig, Side
 
 #: The view has at most this many pixels, and at most this many pixels times disparities.
 _PIXELS = 19_200

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.stereo.depth_patch import MARGIN, WIDTH
 from facetrack_ros.stereo.face_surface import FaceGuess, Surface
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
-from facetrack_ros import landmarks
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry import landmarks
 from facetrack_ros.models import load_arrays
 from facetrack_ros.stereo.face_surface import USUAL_EYES, FaceGuess
 from facetrack_ros.stereo.gauge import DepthGauge, History, Views

@@ -7,12 +7,12 @@ import math
 import cv2
 import numpy as np
 
-from facetrack_ros import landmarks as lm
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry import landmarks as lm
+from facetrack_ros.geometry.windows import Pyramid, Window, light
 from facetrack_ros.networks import anchors, parts
 from facetrack_ros.networks.anchors import CLOSE_POINTS, CLOSE_SHARE, AnchorFinder, Anchors, Look
 from facetrack_ros.tracking.motion import GOOD, Motion, templates
-from facetrack_ros.windows import Pyramid, Window, light
 
 #: Seconds for which a face is carried.
 _LONGEST = 0.25

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from facetrack_ros import landmarks as lm
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry import landmarks as lm
 from facetrack_ros.networks.anchors import Anchors
 
 #: The least likeness at which a face is someone who has been away, and someone who was just there.

@@ -12,11 +12,12 @@ from facetrack_ros.detection.newcomers import CLEAR, SMALLEST, Newcomers, same_f
 from facetrack_ros.detection.stillness import Stillness
 from facetrack_ros.faces import FaceRegion, PointState, TrackedFace
 from facetrack_ros.frame import Frame
-from facetrack_ros.landmarks import outside
+from facetrack_ros.geometry.landmarks import outside
+from facetrack_ros.geometry.similarity import as_points
+from facetrack_ros.geometry.windows import Pyramid
 from facetrack_ros.networks.anchors import AnchorFinder, Anchors
 from facetrack_ros.networks.identity import IdentityNetwork
 from facetrack_ros.networks.runtime import chance
-from facetrack_ros.similarity import as_points
 from facetrack_ros.stereo.gauge import Views
 from facetrack_ros.stereo.screening import Screen
 from facetrack_ros.tracking.carrying import Carrier
@@ -25,7 +26,6 @@ from facetrack_ros.tracking.motion import Motion, find_motion
 from facetrack_ros.tracking.settings import TrackerSettings
 from facetrack_ros.tracking.track import JUST_LOST, Track, reunite
 from facetrack_ros.tracking.tracker import Tracked
-from facetrack_ros.windows import Pyramid
 
 #: Once a face has shown the first evidence, the second lets its track go on.
 _PROVEN, _KEEP = 6.0, -1.5

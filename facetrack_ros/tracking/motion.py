@@ -7,11 +7,11 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from facetrack_ros import landmarks as lm
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry import landmarks as lm
+from facetrack_ros.geometry.windows import Pyramid, Window
 from facetrack_ros.networks.detector import NEIGHBOURS
 from facetrack_ros.tracking.relaxation import relax
-from facetrack_ros.windows import Pyramid, Window
 
 #: Pixels to a face size in the upright view where patches are compared, so cost ignores distance.
 SCALE = 12

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 
 #: The change of angle at which f in eq. 8 reaches zero, in radians.
 ETA = float(np.radians(20))

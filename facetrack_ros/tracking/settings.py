@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from facetrack_ros.settings import MemorySettings, StageSettings, setting
+from facetrack_ros.common.settings import MemorySettings, StageSettings, setting
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,13 @@ import math
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry.windows import Pyramid, Window
 from facetrack_ros.networks.anchors import Anchors
 from facetrack_ros.tracking import identity
 from facetrack_ros.tracking.carrying import Carrier
 from facetrack_ros.tracking.identity import Gallery, View
 from facetrack_ros.tracking.motion import SCALE
-from facetrack_ros.windows import Pyramid, Window
 
 #: Seconds for which a face is expected to keep its speed, and to be found near where it was lost.
 _COASTING, JUST_LOST = 0.7, 2.0

@@ -7,10 +7,10 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import FaceRegion, TrackedFace
 from facetrack_ros.frame import Frame
-from facetrack_ros.similarity import as_complex
+from facetrack_ros.geometry.similarity import as_complex
 from facetrack_ros.tracking.identity import new_ids
 from facetrack_ros.tracking.settings import TrackerSettings
 

@@ -4,15 +4,16 @@ import cv2
 import numpy as np
 import pytest
 
-from facetrack_ros import landmarks, presets
+from facetrack_ros import presets
 from facetrack_ros.detection.localizer import LocalizerSettings
 from facetrack_ros.errors import InputError
 from facetrack_ros.frame import Frame
+from facetrack_ros.geometry import landmarks
+from facetrack_ros.geometry.camera import Rig
 from facetrack_ros.simulation import scenes
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import CHILD, Occluder, Person
 from facetrack_ros.stereo.calibration import read_rig
-from facetrack_ros.stereo.camera import Rig
 
 both_presets = pytest.mark.parametrize("preset", ["default", "paper"])
 

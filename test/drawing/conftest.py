@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from facetrack_ros.faces import Face, Shape, Signal
-from facetrack_ros.landmarks import FEATURES
+from facetrack_ros.geometry.camera import Camera, Rig
+from facetrack_ros.geometry.landmarks import FEATURES
 from facetrack_ros.simulation.people import Person, PosedHead
-from facetrack_ros.stereo.camera import Camera, Rig
 
 NO = Signal(0.0, 1.0, False)
 

@@ -3,10 +3,10 @@ from dataclasses import fields, replace
 import numpy as np
 import pytest
 
-from facetrack_ros import landmarks
 from facetrack_ros.drawing import figure
 from facetrack_ros.drawing.overlay import draw_overlay
 from facetrack_ros.faces import PointState, Signal, TrackedFace
+from facetrack_ros.geometry import landmarks
 
 BLACK = np.zeros((480, 640), np.uint8)
 

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from facetrack_ros.errors import InputError
+from facetrack_ros.geometry.camera import Camera
 from facetrack_ros.messages.camera_info import RigSource, camera_from_info
 from facetrack_ros.recordings.message_types import bag_converter
 from facetrack_ros.stereo.calibration import make_rig
-from facetrack_ros.stereo.camera import Camera
 
 LEFT, RIGHT = Camera.ideal(1280, 960, 1200), Camera.ideal(1280, 960, 1200, 0.06)
 

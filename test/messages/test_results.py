@@ -5,11 +5,11 @@ import pytest
 from scipy.spatial.transform import Rotation
 
 from facetrack_ros.faces import Face, FaceRegion, FittedFace, LookAt, Shape, Signal, TrackedFace
-from facetrack_ros.landmarks import FEATURES
+from facetrack_ros.geometry.camera import Camera, Rig
+from facetrack_ros.geometry.landmarks import FEATURES
 from facetrack_ros.messages import readers
 from facetrack_ros.messages.results import PARTNERS, SIGNAL_STATES, SIGNALS, Converter
 from facetrack_ros.recordings.message_types import bag_converter, typestore
-from facetrack_ros.stereo.camera import Camera, Rig
 
 TURN = Rotation.from_euler("yx", [20, 3], degrees=True)
 LEFT = replace(Camera.ideal(640, 480, 600), r=TURN.as_matrix(), d=np.array([-0.2, 0, 0, 0, 0.01]))

@@ -14,12 +14,12 @@ from sensor_msgs.msg import CameraInfo, CompressedImage, Image
 
 from benchmarks.node_harness import FRAME_ID
 from facetrack_ros.frame import Frame
+from facetrack_ros.geometry.camera import Rig
 from facetrack_ros.messages.cameras import CAMERAS
 from facetrack_ros.messages.readers import read_faces
 from facetrack_ros.messages.settings import CameraSettings
 from facetrack_ros.nodes.base import CONVERT
 from facetrack_ros.simulation.camera import SimulatedCamera
-from facetrack_ros.stereo.camera import Rig
 
 
 def face_from(ros, publish, source):

@@ -2,9 +2,9 @@ import pytest
 from rcl_interfaces.srv import GetParameters
 
 from benchmarks.node_harness import TIMEOUT
+from facetrack_ros.common.parameter_files import misplaced, read_sections, values_for
 from facetrack_ros.errors import InputError
 from facetrack_ros.nodes.settings import BAD_PARAMETERS, NAMES
-from facetrack_ros.parameter_files import misplaced, read_sections, values_for
 
 AS_SAVED = """\
 # Für den Roboter

@@ -4,9 +4,9 @@ import cv2
 import numpy as np
 import pytest
 
+from facetrack_ros.geometry.similarity import as_points
 from facetrack_ros.paper.asm import fit_shapes
 from facetrack_ros.paper.fitting import CornerAnchors
-from facetrack_ros.similarity import as_points
 
 METHOD = CornerAnchors("")
 MODEL = METHOD.model((False, False))

@@ -2,16 +2,16 @@ import cv2
 import numpy as np
 import pytest
 
-from facetrack_ros import landmarks
 from facetrack_ros.errors import InputError
 from facetrack_ros.faces import FaceRegion
+from facetrack_ros.geometry import landmarks
+from facetrack_ros.geometry.similarity import as_complex
+from facetrack_ros.geometry.windows import Pyramid
 from facetrack_ros.paper import viola_jones
 from facetrack_ros.paper.corners import CORNERS
 from facetrack_ros.paper.detector import PaperDetector
-from facetrack_ros.similarity import as_complex
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person
-from facetrack_ros.windows import Pyramid
 from training import datasets
 
 FOCAL = 400

@@ -2,10 +2,10 @@ import cv2
 import numpy as np
 import pytest
 
+from facetrack_ros.geometry.windows import Pyramid
 from facetrack_ros.paper import mad
 from facetrack_ros.paper.anchors import ANCHORS, MeanFace
 from facetrack_ros.paper.view import EYE_DISTANCE, EYES, SIDE, View
-from facetrack_ros.windows import Pyramid
 
 ALL = np.ones(len(ANCHORS), bool)
 MOUTH_GROUP = np.isin(ANCHORS, (48, 54, 8))

@@ -2,9 +2,9 @@ import cv2
 import numpy as np
 import pytest
 
+from facetrack_ros.geometry.windows import Pyramid
 from facetrack_ros.paper.nose import find_nose, symmetry
 from facetrack_ros.paper.view import EYES, SIDE, View
-from facetrack_ros.windows import Pyramid
 
 
 def test_symmetry_is_1_for_a_mirror_image_and_minus_1_for_a_ramp():

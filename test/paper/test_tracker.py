@@ -4,15 +4,16 @@ import numpy as np
 import pytest
 
 from benchmarks import clips
-from facetrack_ros import landmarks, presets
-from facetrack_ros.clock import Clock
+from facetrack_ros import presets
 from facetrack_ros.faces import PointState
 from facetrack_ros.frame import Frame
+from facetrack_ros.geometry import landmarks
 from facetrack_ros.paper.corners import CORNERS
 from facetrack_ros.shape.fitter import FitterSettings
 from facetrack_ros.simulation import scenes
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person
+from facetrack_ros.timing.clock import Clock
 from facetrack_ros.tracking.settings import TrackerSettings
 
 LEFT, RIGHT = Person(position=(-0.16, -0.02, 0.75)), Person(position=(0.17, -0.02, 0.9))

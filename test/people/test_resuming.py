@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 
 from facetrack_ros import Pipeline
-from facetrack_ros.clock import Clock
 from facetrack_ros.faces import Signal
 from facetrack_ros.people.settings import PeopleSettings
 from facetrack_ros.people.tracker import PeopleTracker
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person
+from facetrack_ros.timing.clock import Clock
 
 FRAME, _ = SimulatedCamera(320, 240, 400, baseline=0).render(0, [Person()])
 (FACE,) = Pipeline().process_frame(FRAME).faces

@@ -6,14 +6,14 @@ import numpy as np
 import pytest
 
 from facetrack_ros import InputError, Pipeline
-from facetrack_ros.clock import Clock
 from facetrack_ros.faces import Signal
+from facetrack_ros.geometry.rotations import quaternion
 from facetrack_ros.people.settings import PeopleSettings
 from facetrack_ros.people.tracker import PeopleTracker
-from facetrack_ros.rotations import quaternion
 from facetrack_ros.simulation import scenes
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person
+from facetrack_ros.timing.clock import Clock
 
 CAMERA = SimulatedCamera(320, 240, 400, baseline=0)
 FRAME, (TRUTH,) = CAMERA.render(0, [Person()])

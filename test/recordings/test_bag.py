@@ -9,9 +9,9 @@ import numpy as np
 import pytest
 
 from facetrack_ros.errors import InputError
+from facetrack_ros.geometry.camera import Camera
 from facetrack_ros.messages.cameras import CAMERAS, CameraTopics, info_topic
 from facetrack_ros.recordings.bag import BagRecording
-from facetrack_ros.stereo.camera import Camera
 
 LEFT, RIGHT = Camera.ideal(128, 96, 120), Camera.ideal(128, 96, 120, 0.06)
 LEFTS, RIGHTS = np.random.default_rng(0).integers(0, 256, (2, 20, 96, 128, 3), np.uint8)

@@ -12,11 +12,11 @@ import pytest
 from rosbags.highlevel import AnyReader
 
 from facetrack_ros import cli
+from facetrack_ros.geometry.camera import Camera
 from facetrack_ros.messages.readers import read_faces, read_rig, seconds
 from facetrack_ros.pipeline import Pipeline
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person
-from facetrack_ros.stereo.camera import Camera
 
 COUNT = 4
 

@@ -10,9 +10,9 @@ import pytest
 from PIL import Image
 
 from facetrack_ros.errors import InputError
+from facetrack_ros.geometry.camera import Camera, Rig
 from facetrack_ros.recordings.files import FileRecording
 from facetrack_ros.recordings.video import VideoWriter
-from facetrack_ros.stereo.camera import Camera, Rig
 
 RIG = Rig(Camera.ideal(64, 48, 60), Camera.ideal(64, 48, 60, 0.06))
 PICTURE = np.random.default_rng(0).integers(0, 256, (48, 64, 3), np.uint8)

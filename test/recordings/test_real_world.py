@@ -14,11 +14,11 @@ from rosbags.highlevel import AnyReader
 from rosbags.rosbag2 import Writer
 
 from facetrack_ros import cli
+from facetrack_ros.geometry.rotations import quaternion
 from facetrack_ros.recordings.bag import BagRecording
 from facetrack_ros.recordings.message_types import bag_converter, typestore
 from facetrack_ros.recordings.topics import find_camera
 from facetrack_ros.recordings.video import VideoWriter
-from facetrack_ros.rotations import quaternion
 from facetrack_ros.simulation import scenes
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person

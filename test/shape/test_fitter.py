@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 
 from facetrack_ros import Pipeline
-from facetrack_ros import landmarks as lm
+from facetrack_ros.geometry import landmarks as lm
+from facetrack_ros.geometry.similarity import as_complex
 from facetrack_ros.models import mean_face
 from facetrack_ros.shape.eyes import is_closed
 from facetrack_ros.shape.pdm import load_models
 from facetrack_ros.shape.smoothing import smoothed
-from facetrack_ros.similarity import as_complex
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person
 

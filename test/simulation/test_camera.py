@@ -4,8 +4,8 @@ import cv2
 import numpy as np
 import pytest
 
-from facetrack_ros import landmarks
 from facetrack_ros.errors import InputError
+from facetrack_ros.geometry import landmarks
 from facetrack_ros.simulation import scenes
 from facetrack_ros.simulation.camera import WALL_DISTANCE, SimulatedCamera
 from facetrack_ros.simulation.people import Person

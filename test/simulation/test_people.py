@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from scipy.spatial.transform import Rotation
 
-from facetrack_ros import landmarks
+from facetrack_ros.geometry import landmarks
+from facetrack_ros.geometry.camera import Camera, Rig
 from facetrack_ros.simulation.people import CHILD, Person, PosedHead
-from facetrack_ros.stereo.camera import Camera, Rig
 
 RIG = Rig(Camera.ideal(640, 480, 600), rectified=True)
 

@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 
 from facetrack_ros import presets
-from facetrack_ros.clock import Clock
 from facetrack_ros.faces import FittedFace, PointState
 from facetrack_ros.frame import Frame
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import PosedHead
 from facetrack_ros.social.settings import SocialSettings
+from facetrack_ros.timing.clock import Clock
 
 CAMERA = SimulatedCamera(1280, 720, 900, baseline=0, noise=1)
 

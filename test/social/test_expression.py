@@ -1,8 +1,9 @@
 import numpy as np
 import pytest
 
-from facetrack_ros import Pipeline, landmarks
+from facetrack_ros import Pipeline
 from facetrack_ros.faces import EXPRESSIONS
+from facetrack_ros.geometry import landmarks
 from facetrack_ros.networks.expression import Look
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person

@@ -1,6 +1,6 @@
 import pytest
 
-from facetrack_ros import landmarks
+from facetrack_ros.geometry import landmarks
 from facetrack_ros.simulation.people import Person
 from facetrack_ros.social.eyes import Eyelids
 

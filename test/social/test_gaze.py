@@ -3,13 +3,14 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from facetrack_ros import Pipeline, landmarks
-from facetrack_ros.similarity import as_complex
+from facetrack_ros import Pipeline
+from facetrack_ros.geometry import landmarks
+from facetrack_ros.geometry.similarity import as_complex
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person
 from facetrack_ros.social.gaze import Gaze, eye_contact
 from facetrack_ros.social.head import Head
-from training import accessories
+from training.edits import accessories
 
 CAMERA = SimulatedCamera(320, 320, 900, baseline=0)
 AHEAD = Person(position=(0, -0.02, 0.9))

@@ -8,7 +8,7 @@ from scipy.spatial.transform import Rotation
 from facetrack_ros import Pipeline
 from facetrack_ros.stereo.calibration import make_rig, read_cameras
 from training import datasets
-from training.social_photos import padded, pan_and_tilt
+from training.classical.social_photos import padded, pan_and_tilt
 
 
 @pytest.fixture(scope="module")

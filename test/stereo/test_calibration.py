@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 from facetrack_ros.errors import InputError
+from facetrack_ros.geometry.camera import Camera
 from facetrack_ros.stereo.calibration import make_rig, read_cameras, read_rig
-from facetrack_ros.stereo.camera import Camera
 
 CLEAN = """\
 image_width: 640

@@ -4,16 +4,16 @@ import cv2
 import numpy as np
 import pytest
 
+from facetrack_ros.geometry.camera import Camera, Rig
+from facetrack_ros.geometry.windows import Pyramid
 from facetrack_ros.models import load_arrays
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import CHILD, Occluder, Person
 from facetrack_ros.simulation.scenes import over_mouth
 from facetrack_ros.social.head import HeadModel
 from facetrack_ros.social.pose import Sighting
-from facetrack_ros.stereo.camera import Camera, Rig
 from facetrack_ros.stereo.depth_image import fit_depth_image
 from facetrack_ros.stereo.matching import match_face
-from facetrack_ros.windows import Pyramid
 
 CAMERA = SimulatedCamera(depth=True)
 PERSON = Person(position=(0.05, 0, 0.8), yaw=10)

@@ -5,10 +5,10 @@ import pytest
 
 from facetrack_ros import Pipeline
 from facetrack_ros.frame import Frame
+from facetrack_ros.geometry.camera import Rig
 from facetrack_ros.simulation import scenes
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import CHILD, Person
-from facetrack_ros.stereo.camera import Rig
 
 CAMERA = SimulatedCamera()
 PHOTO, (TRUTH,) = SimulatedCamera(baseline=0, noise=0).render(0, [Person("hopper", (0, 0, 0.4))])

@@ -5,12 +5,12 @@ import pytest
 
 from benchmarks import clips, contours
 from facetrack_ros import Pipeline
-from facetrack_ros import landmarks as lm
 from facetrack_ros.faces import PointState
+from facetrack_ros.geometry import landmarks as lm
 from facetrack_ros.simulation import scenes
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Occluder, Person
-from training import accessories
+from training.edits import accessories
 
 CAMERA = SimulatedCamera(320, 240, 400, baseline=0)
 PERSON = Person(position=(0, -0.02, 0.55))

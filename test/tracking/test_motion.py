@@ -2,12 +2,12 @@ import cv2
 import numpy as np
 import pytest
 
+from facetrack_ros.geometry.similarity import as_complex, fit_similarity
+from facetrack_ros.geometry.windows import Pyramid
 from facetrack_ros.models import mean_face
-from facetrack_ros.similarity import as_complex, fit_similarity
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person
 from facetrack_ros.tracking.motion import find_motion, templates
-from facetrack_ros.windows import Pyramid
 
 
 @pytest.fixture(scope="module")

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from training.cascades import best_weak_classifier
+from training.classical.cascades import best_weak_classifier
 
 
 def test_adaboost_picks_the_feature_that_parts_the_weighted_classes():

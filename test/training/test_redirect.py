@@ -3,7 +3,7 @@ import numpy as np
 import pytest
 
 from facetrack_ros.simulation import mesh
-from training.redirect import Manner, redirect
+from training.edits.redirect import Manner, redirect
 
 RADIUS = 8.0
 

@@ -8,11 +8,11 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from facetrack_ros import landmarks as lm
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry import landmarks as lm
+from facetrack_ros.geometry.windows import Pyramid, Window, standardised
 from facetrack_ros.networks import parts
 from facetrack_ros.networks.parts import EYE, FACE, Part
-from facetrack_ros.windows import Pyramid, Window, standardised
 from training.networks.camera import Camera
 from training.networks.clutter import Clutter, turned
 from training.networks.photos import Photo

@@ -7,9 +7,9 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
-from facetrack_ros import landmarks as lm
+from facetrack_ros.geometry import landmarks as lm
+from facetrack_ros.geometry.similarity import as_points
 from facetrack_ros.networks.parts import EYE, FACE, MOUTH, Part
-from facetrack_ros.similarity import as_points
 from training.networks import photos
 from training.networks.anchor_samples import Sample, Sampler, part_window
 from training.networks.clutter import Clutter

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 
 
 class Camera:

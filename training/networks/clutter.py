@@ -8,8 +8,8 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from facetrack_ros.arrays import Array
-from facetrack_ros.windows import Pyramid, Window, warp
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry.windows import Pyramid, Window, warp
 from training import datasets
 
 _SIDE = 96

@@ -9,9 +9,9 @@ from numpy.random import Generator
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry.windows import Pyramid, Window, locally_standardised, warp
 from facetrack_ros.networks.detector import CELL, CENTRE, FIRST_CELL, TYPICAL_SIZE
-from facetrack_ros.windows import Pyramid, Window, locally_standardised, warp
 from training.networks import photos
 from training.networks.camera import Camera
 from training.networks.clutter import Clutter, turned

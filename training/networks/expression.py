@@ -7,10 +7,12 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry.similarity import as_complex
 from facetrack_ros.networks.expression import CLASSES, HEADS, MOVEMENTS, NAME, SIZE
-from facetrack_ros.similarity import as_complex
-from training import datasets, expression_labels, looks, shards
+from training import datasets, shards
+from training.edits import looks
+from training.labelling import expression_labels
 from training.networks.layers import Net, export
 from training.networks.look_samples import LookSampler
 from training.networks.optimise import Replay, optimise, seeded

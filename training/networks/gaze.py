@@ -11,7 +11,9 @@ from numpy.random import Generator
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry.similarity import as_complex
+from facetrack_ros.geometry.windows import Pyramid, Window, standardised, warp
 from facetrack_ros.networks.gaze import (
     COLUMNS,
     GAPS,
@@ -24,9 +26,9 @@ from facetrack_ros.networks.gaze import (
     SPREAD,
     eyes_window,
 )
-from facetrack_ros.similarity import as_complex
-from facetrack_ros.windows import Pyramid, Window, standardised, warp
-from training import accessories, datasets, eyewear, gaze_labels, labels, shards, strips
+from training import datasets, shards
+from training.edits import accessories, strips
+from training.labelling import eyewear, gaze_labels, labels
 from training.networks.camera import Camera
 from training.networks.clutter import Clutter, turned
 from training.networks.layers import Net, export

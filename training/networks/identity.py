@@ -9,9 +9,10 @@ import torch
 from torch import Tensor
 from torch.nn.functional import cross_entropy, normalize
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.networks.identity import LENGTH, NAME, SIZE
-from training import datasets, opinions, shards
+from training import datasets, shards
+from training.labelling import opinions
 from training.networks.layers import Net, export
 from training.networks.look_samples import LookSampler
 from training.networks.optimise import Replay, optimise, seeded

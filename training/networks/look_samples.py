@@ -5,9 +5,9 @@ from __future__ import annotations
 import numpy as np
 from numpy.random import Generator
 
-from facetrack_ros.arrays import Array
-from facetrack_ros.windows import Window, standardised, warp
-from training import looks
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry.windows import Window, standardised, warp
+from training.edits import looks
 from training.networks.camera import Camera
 from training.networks.clutter import Clutter, turned
 

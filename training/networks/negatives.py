@@ -7,14 +7,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from facetrack_ros import landmarks as lm
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry import landmarks as lm
+from facetrack_ros.geometry.similarity import PoseFitter, as_complex
+from facetrack_ros.geometry.windows import Pyramid, Window
 from facetrack_ros.models import mean_face
 from facetrack_ros.networks.detector import Detector
 from facetrack_ros.networks.parts import EYE, FACE, Part, face_window
 from facetrack_ros.networks.sheets import Sheet
-from facetrack_ros.similarity import PoseFitter, as_complex
-from facetrack_ros.windows import Pyramid, Window
 from training.networks.anchor_samples import part_window
 from training.networks.clutter import Clutter, turned
 from training.networks.photos import Photo

@@ -12,7 +12,7 @@ from numpy.random import Generator
 from torch import Tensor
 from tqdm import trange
 
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
 from training import datasets
 from training.networks.layers import Net
 from training.shards import replacing

@@ -9,12 +9,13 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
-from facetrack_ros import landmarks as lm
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry import landmarks as lm
+from facetrack_ros.geometry.similarity import PoseFitter, as_complex, fit_similarity
+from facetrack_ros.geometry.windows import Pyramid
 from facetrack_ros.models import mean_face
-from facetrack_ros.similarity import PoseFitter, as_complex, fit_similarity
-from facetrack_ros.windows import Pyramid
-from training import datasets, labels, opinions, shards
+from training import datasets, shards
+from training.labelling import labels, opinions
 
 #: The score from which YuNet is believed that a photo shows a face.
 _SURE = 0.75

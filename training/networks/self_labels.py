@@ -8,12 +8,12 @@ import numpy as np
 import torch
 from numpy.random import Generator
 
-from facetrack_ros import landmarks as lm
-from facetrack_ros.arrays import Array
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry import landmarks as lm
+from facetrack_ros.geometry.similarity import as_complex
+from facetrack_ros.geometry.windows import Pyramid, Window, standardised
 from facetrack_ros.networks.parts import FACE, face_window
-from facetrack_ros.similarity import as_complex
-from facetrack_ros.windows import Pyramid, Window, standardised
-from training import accessories
+from training.edits import accessories
 from training.networks import photos
 from training.networks.clutter import turned
 from training.networks.layers import Net

@@ -1,0 +1,1 @@
+"""What every stage uses: settings, array types and the process's resources."""

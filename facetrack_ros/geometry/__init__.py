@@ -1,0 +1,1 @@
+"""Points, poses and cuts of an image."""

@@ -1,0 +1,36 @@
+"""Rotations as (3, 3) matrices and as quaternions x, y, z, w."""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+
+from facetrack_ros.common.arrays import Array
+
+
+def quaternion(rotation: Array) -> Array:
+    """A rotation matrix as x, y, z, w, with w >= 0."""
+    (a, b, c), (d, e, f), (g, h, i) = rotation.tolist()
+    # Each row is the quaternion times four times one of its components: take the safest.
+    rows = (
+        (1 + a - e - i, b + d, c + g, h - f),
+        (b + d, 1 - a + e - i, f + h, c - g),
+        (c + g, f + h, 1 - a - e + i, d - b),
+        (h - f, c - g, d - b, 1 + a + e + i),
+    )
+    diagonal = [row[k] for k, row in enumerate(rows)]
+    row = rows[diagonal.index(max(diagonal))]
+    return np.array(row) / math.copysign(math.hypot(*row), row[3])
+
+
+def rotation_matrix(turn: Array) -> Array:
+    """A quaternion of no length gives NaN."""
+    x, y, z, w = turn.tolist()
+    k = 2 / (x * x + y * y + z * z + w * w or math.nan)
+    rows = (
+        (1 - k * (y * y + z * z), k * (x * y - w * z), k * (x * z + w * y)),
+        (k * (x * y + w * z), 1 - k * (x * x + z * z), k * (y * z - w * x)),
+        (k * (x * z - w * y), k * (y * z + w * x), 1 - k * (x * x + y * y)),
+    )
+    return np.array(rows)

@@ -1,0 +1,1 @@
+"""Values over time: the clock, the schedule, the filter and the memory."""

@@ -1,0 +1,1 @@
+"""The models that are no networks: shapes, cascades and linear maps."""

@@ -1,0 +1,1 @@
+"""Edited photos, renders and crops: what portraits lack."""

@@ -1,0 +1,1 @@
+"""The teachers, and the labels that they give the training photos."""
