@@ -44,7 +44,16 @@ endforeach()
 # ament_python_install_package would clash with the message generator's Python package of the same
 # name. Which of the two is installed last varies, so its empty __init__.py becomes a copy of ours.
 configure_file(${PROJECT_NAME}/__init__.py rosidl_generator_py/${PROJECT_NAME}/__init__.py COPYONLY)
-install(DIRECTORY ${PROJECT_NAME} DESTINATION ${PYTHON_INSTALL_DIR} PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY ${PROJECT_NAME} DESTINATION ${PYTHON_INSTALL_DIR}
+  PATTERN __pycache__ EXCLUDE PATTERN *.so EXCLUDE)
 install(DIRECTORY msg/ DESTINATION ${PYTHON_INSTALL_DIR}/${PROJECT_NAME}/definitions)
+
+# setup.py compiles the package's loops, and only those that have changed.
+add_custom_target(loops ALL
+  COMMAND ${CMAKE_COMMAND} -E env FACETRACK_GENERATED_C=${PROJECT_BINARY_DIR}/cython
+    ${Python3_EXECUTABLE} -W ignore setup.py --quiet build_ext
+    --build-lib ${PROJECT_BINARY_DIR}/compiled --build-temp ${PROJECT_BINARY_DIR}/objects
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+install(DIRECTORY ${PROJECT_BINARY_DIR}/compiled/${PROJECT_NAME} DESTINATION ${PYTHON_INSTALL_DIR})
 
 ament_package()

@@ -31,9 +31,11 @@ pytest: build
 lint: $(VENV)/.ready
 	$(ACTIVATE) && ruff check && ruff format --check && mypy
 
+# The compiled loops also go into the checkout, from which the tests and benchmarks import.
 build: $(VENV)/.ready
 	$(ACTIVATE) && colcon --log-base $(VENV)/log build --paths . \
 	  --build-base $(VENV)/build --install-base $(VENV)/install
+	cp -r --remove-destination $(VENV)/build/facetrack_ros/compiled/facetrack_ros .
 
 # A shell in which the nodes, `facetrack` and the benchmarks run.
 shell: build
@@ -45,4 +47,4 @@ $(VENV)/.ready: pyproject.toml $(wildcard requirements/*.txt)
 	touch $@
 
 clean:
-	rm -rf .venv .venv-* work/demo
+	rm -rf .venv .venv-* build work/demo facetrack_ros/*/*.so

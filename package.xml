@@ -11,6 +11,8 @@
 
   <buildtool_depend>ament_cmake</buildtool_depend>
   <buildtool_depend>ament_cmake_python</buildtool_depend>
+  <buildtool_depend>cython3</buildtool_depend>
+  <buildtool_depend>python3-setuptools</buildtool_depend>
   <buildtool_depend>rosidl_default_generators</buildtool_depend>
 
   <depend>builtin_interfaces</depend>
@@ -26,7 +28,6 @@
   <exec_depend>mcap-ros2-support</exec_depend>
   <exec_depend>message_filters</exec_depend>
   <exec_depend>python3-matplotlib</exec_depend>
-  <exec_depend>python3-numba</exec_depend>
   <exec_depend>python3-numpy</exec_depend>
   <!-- On Humble, rosdep would let pip bring NumPy 2 with it: scripts/install_dependencies does not. -->
   <exec_depend condition="$ROS_DISTRO != humble">python3-onnxruntime-pip</exec_depend>

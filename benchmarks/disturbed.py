@@ -88,7 +88,7 @@ def _scores(frames: list[tuple[Frame, Array]]) -> Iterator[tuple[float, bool]]:
         name = there[0] if there else name
 
 
-def _best_peaks(_old: Array, _places: Array, prior: Array, iterations: int) -> Array:
+def _best_peaks(_old: Array, _places: Array, prior: Array, _iterations: int) -> Array:
     return prior / prior.sum(axis=1, keepdims=True)
 
 

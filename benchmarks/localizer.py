@@ -56,8 +56,8 @@ def distortion(points: Array, truth: Truth) -> float:
     features = np.r_[landmarks.RIGHT_EYE, landmarks.LEFT_EYE, landmarks.MOUTH]
     ideal = (truth.points_3d @ truth.rotation)[:, 1:] * (1, -1)
     seen, wanted = as_complex(points[features]), as_complex(ideal[features])
-    a, t = fit_similarity(seen, wanted)
-    return 100 * float(np.abs(a * seen + t - wanted).mean()) / landmarks.eye_distance(ideal)
+    placed = fit_similarity(seen, wanted)(seen)
+    return 100 * float(np.abs(placed - wanted).mean()) / landmarks.eye_distance(ideal)
 
 
 def errors(regions: tuple[FaceRegion, ...], truth: Truth) -> tuple[float, ...] | None:

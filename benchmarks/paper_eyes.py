@@ -12,8 +12,8 @@ from benchmarks.methods import helen, ours, print_table
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.detection.skin import SkinModel
 from facetrack_ros.geometry import landmarks
+from facetrack_ros.geometry.pyramid import Pyramid
 from facetrack_ros.geometry.similarity import as_complex
-from facetrack_ros.geometry.windows import Pyramid
 from facetrack_ros.paper.eye_pairs import find_eyes, skin_regions
 from facetrack_ros.paper.viola_jones import FaceCascade, box_around
 from training import datasets

@@ -15,11 +15,11 @@ import numpy as np
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.frame import Frame
 from facetrack_ros.geometry import landmarks
+from facetrack_ros.geometry.pyramid import Pyramid
 from facetrack_ros.geometry.similarity import as_complex, as_points
-from facetrack_ros.geometry.windows import Pyramid
 from facetrack_ros.paper.tracker import PaperTracker
 from facetrack_ros.paper.triangle import TEMPLATE, Triangle, refined_peak
-from facetrack_ros.paper.view import EYE_DISTANCE
+from facetrack_ros.paper.view import EYE_PIXELS
 from facetrack_ros.tracking.identity import new_ids
 from facetrack_ros.tracking.settings import TrackerSettings
 
@@ -33,7 +33,7 @@ def eyes_and_nose(points: Array) -> Array:
 
 def _template_side(points: Array) -> int:
     """The same share of the eye distance as relaxation's templates cover."""
-    return int(abs(points[1] - points[0]) * TEMPLATE / EYE_DISTANCE) | 1
+    return int(abs(points[1] - points[0]) * TEMPLATE / EYE_PIXELS) | 1
 
 
 def _greys(images: list[Array]) -> Iterator[Array]:

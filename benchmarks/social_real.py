@@ -18,8 +18,8 @@ from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import Face
 from facetrack_ros.models import load_arrays
 from facetrack_ros.networks.expression import HEAD_SIZES
-from facetrack_ros.social.eyes import CLOSED
 from facetrack_ros.social.head import MODEL
+from facetrack_ros.social.reading import CLOSED
 from facetrack_ros.stereo.calibration import make_rig, read_cameras
 from training import datasets
 from training.classical.head_model import align

@@ -3,8 +3,8 @@
 from pkgutil import extend_path
 from typing import TYPE_CHECKING
 
+from facetrack_ros.common.privacy import silence_onnx_runtime
 from facetrack_ros.errors import InputError
-from facetrack_ros.privacy import silence_onnx_runtime
 
 if TYPE_CHECKING:
     from facetrack_ros.pipeline import Pipeline

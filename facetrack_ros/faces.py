@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from facetrack_ros.common.arrays import Array
 
@@ -74,6 +74,33 @@ class Signal:
     active: bool | None  #: yes or no, with hysteresis
 
 
+#: The rows of an `Observation`. docs/signals.md gives their units.
+MEASURES = (
+    *("pitch", "yaw", "roll", "lip_gap", "right_lid_gap", "left_lid_gap", "gaze_x", "gaze_y"),
+    *("smile", "brow_raise", "frown", *EXPRESSIONS[1:]),
+)
+
+
+class Measure(NamedTuple):
+    value: float  #: NaN if this frame has not measured it
+    #: The standard deviation that this image adds: by noise, blur, smallness, covers or its edge.
+    noise: float
+    steady: float  #: that of the error which one person has in every frame; NaN if it is unknown
+
+
+@dataclass(frozen=True, eq=False)
+class Observation:
+    """What one frame measures of a face. Each field has a `Measure`'s for each of `MEASURES`."""
+
+    values: Array
+    noise: Array
+    steady: Array
+
+    def __getitem__(self, name: str) -> Measure:
+        row = MEASURES.index(name)
+        return Measure(self.values.item(row), self.noise.item(row), self.steady.item(row))
+
+
 @dataclass(frozen=True, eq=False)
 class Face(FittedFace):
     position: Array  #: (3,) the sellion
@@ -98,6 +125,7 @@ class Face(FittedFace):
     frown: Signal
     lip_activity: Signal
     expression: Expression | None
+    observation: Observation | None = None  #: None in a face that was read from `faces` alone
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,7 +11,7 @@ import numpy as np
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.errors import InputError
 from facetrack_ros.geometry.camera import Camera, Rig
-from facetrack_ros.geometry.windows import Pyramid
+from facetrack_ros.geometry.pyramid import Pyramid
 
 MAX_SIDE = 8192
 #: The optical frame of a camera that names none.
@@ -44,6 +44,11 @@ class Frame:
             if self.depth.ndim != 2 or self.depth.dtype.kind != "f":
                 raise InputError("the depth image must be one channel of floating-point metres")
             _check_size("depth", self.depth, self.left)
+
+    @property
+    def has_depth(self) -> bool:
+        """Whether there is a right or a depth image, and so a rig too."""
+        return self.right is not None or self.depth is not None
 
     @cached_property
     def pyramid(self) -> Pyramid:

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from facetrack_ros import presets
 from facetrack_ros.common.arrays import Array
+from facetrack_ros.common.checks import checked_pose, checked_targets
 from facetrack_ros.common.settings import Settings, Spec
 from facetrack_ros.common.threads import one_blas_thread
 from facetrack_ros.detection.localizer import LocalizerSettings
@@ -17,8 +18,8 @@ from facetrack_ros.faces import Face, FaceRegion, LookAt, TrackedFace
 from facetrack_ros.frame import FRAME_ID, Frame
 from facetrack_ros.geometry.camera import Rig
 from facetrack_ros.people.settings import PeopleSettings
-from facetrack_ros.people.tracker import PeopleTracker, checked_pose, checked_targets
-from facetrack_ros.people.values import Event, Person
+from facetrack_ros.people.tracker import PeopleTracker
+from facetrack_ros.people.values import Event, PersonState
 from facetrack_ros.shape.fitter import FitterSettings
 from facetrack_ros.social.settings import SocialSettings, assumed_lens
 from facetrack_ros.timing.clock import Clock
@@ -44,7 +45,7 @@ class Result:
     features: tuple[TrackedFace, ...]  #: the tracker's points, before the shapes are fitted
     faces: tuple[Face, ...]  #: largest first
     look_at: LookAt | None
-    people: tuple[Person, ...]
+    people: tuple[PersonState, ...]
     events: tuple[Event, ...]
     stereo_fault: str  #: what is wrong with the last stereo pair that showed a face, or nothing
     rectification_error: float | None  #: pixels between a face's rows in the two images

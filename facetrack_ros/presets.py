@@ -3,53 +3,60 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
-from facetrack_ros.common.arrays import Array
 from facetrack_ros.detection.clusters import near_or_alike
-from facetrack_ros.detection.localizer import LocalizerSettings, Search, StereoLocalizer, likeliest
+from facetrack_ros.detection.localizer import (
+    LocalizerSettings,
+    LocatingMethod,
+    StereoLocalizer,
+    likeliest,
+)
 from facetrack_ros.models import load_arrays
 from facetrack_ros.paper import locating
 from facetrack_ros.paper.fitting import CornerAnchors
-from facetrack_ros.paper.reading import PointReader
+from facetrack_ros.paper.reading import PointObserver
 from facetrack_ros.paper.tracker import PaperTracker
 from facetrack_ros.shape import methods
 from facetrack_ros.shape.fitter import FitterSettings, ShapeFitter
 from facetrack_ros.social.head import MODEL, HeadModel
-from facetrack_ros.social.pixels import Networks, PixelReader
-from facetrack_ros.social.reading import Reader
+from facetrack_ros.social.noise import NoiseModel
+from facetrack_ros.social.observing import Observer
+from facetrack_ros.social.pixels import PixelObserver
 from facetrack_ros.social.settings import SocialSettings
 from facetrack_ros.social.signals import SocialSignals
 from facetrack_ros.stereo.disparity import match_semi_globally
 from facetrack_ros.tracking.learned import LearnedTracker
 from facetrack_ros.tracking.settings import TrackerSettings
-from facetrack_ros.tracking.tracker import FeatureTracker, Method
+from facetrack_ros.tracking.tracker import FeatureTracker, TrackingMethod
 
 
 class Preset(NamedTuple):
     """The parts that load files take the folder of models first."""
 
-    search: Search
-    tracking: Callable[[str, bool], Method]
-    fitting: Callable[[str], methods.Method]
-    readers: Callable[[str, dict[str, Array]], Callable[[], Reader]]
+    search: LocatingMethod
+    tracking: Callable[[str, bool], TrackingMethod]
+    fitting: Callable[[str], methods.FittingMethod]
+    observing: Callable[[str, bool], Observer]
+    gape: float  #: see `HeadModel`
 
 
 PRESETS = {
     "default": Preset(
-        search=Search(match_semi_globally, near_or_alike, likeliest, every_frame=False),
+        search=LocatingMethod(match_semi_globally, near_or_alike, likeliest, every_frame=False),
         tracking=lambda folder, stills: LearnedTracker(folder, stills=stills),
         fitting=methods.WeightedAnchors,
-        readers=lambda folder, _: partial(PixelReader, Networks(folder)),
+        observing=lambda folder, stills: PixelObserver(folder, stills=stills),
+        gape=2.4,  # the face network lets the cheeks follow the jaw: the mean of 24 rendered heads
     ),
     "paper": Preset(
-        search=Search(
+        search=LocatingMethod(
             locating.correlate, locating.near_and_alike, locating.most_prominent, every_frame=True
         ),
         tracking=lambda folder, _: PaperTracker(folder),
         fitting=CornerAnchors,
-        readers=lambda _, model: partial(PointReader, model),
+        observing=lambda folder, _: PointObserver(folder),
+        gape=0.0,
     ),
 }
 
@@ -69,6 +76,10 @@ def fitter(settings: FitterSettings, *, stills: bool = False) -> ShapeFitter:
 
 def social(settings: SocialSettings, *, stills: bool = False) -> SocialSignals:
     model, name = load_arrays(MODEL, settings.models), settings.preset
-    heads = HeadModel(model["shape"], model[f"{name}_projection"], model[f"{name}_turn_sigma"])
-    readers = PRESETS[name].readers(settings.models, model)
-    return SocialSignals(settings, heads, readers, stills=stills)
+    maps = model[f"{name}_projection"], model[f"{name}_turn_sigma"]
+    heads = HeadModel(model["shape"], *maps, PRESETS[name].gape)
+    observer, noise = (
+        PRESETS[name].observing(settings.models, stills),
+        NoiseModel(name, settings.models),
+    )
+    return SocialSignals(settings, heads, observer, noise, stills=stills)

@@ -20,7 +20,6 @@ ROOT = Path(__file__).parent.parent
 #: The rosdep key that brings each package of requirements/robot.txt.
 KEYS = {
     "mcap": "mcap-ros2-support",
-    "numba": "python3-numba",
     "onnxruntime": "python3-onnxruntime-pip",
     "rosbags": "python3-rosbags-pip",
     "threadpoolctl": "python3-sklearn",
@@ -31,8 +30,8 @@ KEYS = {
 def test_pip_installs_the_command_its_models_and_the_message_definitions(tmp_path):
     source, target = tmp_path / "source", tmp_path / "target"
     for name in ("facetrack_ros", "msg"):
-        shutil.copytree(ROOT / name, source / name)
-    for name in ("pyproject.toml", "README.md", "setup.py", "package.xml"):
+        shutil.copytree(ROOT / name, source / name, ignore=shutil.ignore_patterns("*.so"))
+    for name in ("pyproject.toml", "README.md", "setup.py", "package.xml", "MANIFEST.in"):
         shutil.copy(ROOT / name, source)
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target"]
     subprocess.run([*pip, target, source], check=True)

@@ -6,10 +6,9 @@ import pytest
 
 PACKAGE = Path(__file__).parents[1] / "facetrack_ros"
 #: Each part may import only those before it.
-ORDER = """arrays errors notes privacy heap threads models landmarks similarity rotations windows
-settings parameter_files faces stereo frame
-clock networks detection tracking shape social people paper presets pipeline drawing messages
-simulation recordings cli msg srv nodes __init__""".split()  # noqa: SIM905
+ORDER = """errors common geometry models faces frame timing stereo networks detection tracking shape
+social people paper presets pipeline drawing messages simulation recordings cli msg srv nodes
+__init__""".split()  # noqa: SIM905
 ROS = ("rclpy", "ament_", "cv_bridge", "message_filters", "tf2_", "rcl_", "launch", "rosbag2")
 MODULES = [path.relative_to(PACKAGE) for path in sorted(PACKAGE.rglob("*.py"))]
 

@@ -1,6 +1,7 @@
 import shutil
 
 import numpy as np
+import onnx
 import pytest
 
 from facetrack_ros import InputError, Pipeline
@@ -39,3 +40,17 @@ def test_a_damaged_model_is_named_and_not_replaced_by_the_packages(tmp_path):
     (tmp_path / "gaze.onnx").write_bytes(b"not a network")
     with pytest.raises(InputError, match="gaze.onnx is not an ONNX network"):
         Pipeline(models=str(tmp_path))
+
+
+def test_networks_that_state_one_shape_are_migrated_and_give_the_same_faces(tmp_path):
+    for path in OWN.glob("*.onnx"):
+        model = onnx.load(path)
+        for axis, size in zip(
+            model.graph.input[0].type.tensor_type.shape.dim, (1, 1, 96, 96), strict=True
+        ):
+            axis.dim_value = axis.dim_value or size
+        onnx.save(onnx.shape_inference.infer_shapes(model), tmp_path / path.name)
+    (old,), (new,) = (
+        Pipeline(models=each).process_frame(FRAME).faces for each in (str(tmp_path), "")
+    )
+    np.testing.assert_array_equal(old.landmarks, new.landmarks)

@@ -31,6 +31,7 @@ STEPS = {
     "expression": "networks.expression",
     "identity": "networks.identity",
     "quantise": "networks.quantise",
+    "noise": "classical.noise",
 }
 
 

@@ -61,7 +61,7 @@ def likeliest(found: list[Scored]) -> list[Scored]:
     return sorted(found, key=lambda each: -each.score)[:_MOST_REGIONS]
 
 
-class Search(NamedTuple):
+class LocatingMethod(NamedTuple):
     """One preset's way to search."""
 
     match: Callable[[Array, Array, int], Array]
@@ -81,7 +81,7 @@ class Located:
 
 class StereoLocalizer:
     def __init__(
-        self, settings: LocalizerSettings, search: Search, *, stills: bool = False
+        self, settings: LocalizerSettings, search: LocatingMethod, *, stills: bool = False
     ) -> None:
         self.settings = settings
         self._method = search
@@ -94,7 +94,7 @@ class StereoLocalizer:
 
     def locate(self, frame: Frame) -> Located:
         step, self._stamp = frame.stamp - self._stamp, frame.stamp
-        lacks_depth = frame.right is None and frame.depth is None
+        lacks_depth = not frame.has_depth
         if frame.restarts or self._every_frame or lacks_depth:
             self._searched, self._steps, self._found = -math.inf, iter(()), Located()
         if frame.rig is None or lacks_depth:

@@ -5,16 +5,15 @@ from __future__ import annotations
 import math
 
 import cv2
-import numpy as np
 
 from facetrack_ros.common.arrays import Array
+from facetrack_ros.timing.schedule import GAP, Schedule
 
 #: Samples along the longer side. The smallest face covers about four in a VGA image.
 _GRID = 80
-#: A sample has changed if it differs by this share of the mean brightness, and so many levels.
-_SHARE, _LEVELS = 0.2, 2
-#: Seconds between comparisons, and without a change until the image is still.
-_PERIOD, _CALMS = 0.06, 0.6
+#: A sample has changed if it differs by this share of the mean brightness, and a little more.
+_SHARE = 0.2
+_LEVELS = 2
 
 
 def sampled_sparsely(image: Array) -> tuple[Array, int]:
@@ -27,14 +26,21 @@ def sampled_sparsely(image: Array) -> tuple[Array, int]:
 
 class Stillness:
     def __init__(self) -> None:
-        self._samples: Array = np.empty(0)  # at the last change
-        self._changed = self._next = -math.inf
-        self._least = 0.0
+        self._samples: Array | None = None  # at the last change
+        self._changed, self._schedule = -math.inf, Schedule()
 
     def read(self, image: Array, stamp: float) -> bool:
-        if stamp >= self._next:
-            samples, old, self._next = sampled_sparsely(image)[0], self._samples, stamp + _PERIOD
-            if old.shape != samples.shape or cv2.norm(samples, old, cv2.NORM_INF) > self._least:
-                self._samples, self._changed, self._next = samples, stamp, stamp + _CALMS / 2
-                self._least = _SHARE * max(cv2.mean(samples)) + _LEVELS
-        return stamp - self._changed > _CALMS
+        if self._schedule.due("stillness", stamp):
+            samples, old = sampled_sparsely(image)[0], self._samples
+            least = _SHARE * max(cv2.mean(samples)) + _LEVELS
+            if (
+                old is None
+                or old.shape != samples.shape
+                or cv2.norm(samples, old, cv2.NORM_INF) > least
+            ):
+                self._samples, self._changed = samples, stamp
+        return stamp - self._changed > GAP
+
+    def forget(self) -> None:
+        """The samples may show a face that has since been found."""
+        self._samples = None

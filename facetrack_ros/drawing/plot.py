@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from facetrack_ros.common.arrays import Array
+from facetrack_ros.common.privacy import confine_matplotlib
 from facetrack_ros.faces import FittedFace
 from facetrack_ros.geometry.landmarks import FEATURES
-from facetrack_ros.privacy import confine_matplotlib
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

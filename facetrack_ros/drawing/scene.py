@@ -11,7 +11,7 @@ import numpy as np
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.drawing import figure
 from facetrack_ros.faces import Face
-from facetrack_ros.people.values import Person
+from facetrack_ros.people.values import PersonState
 
 #: One point of the cloud, as `PointCloud2` lays it out. `rgb` holds blue, green, red and 0.
 CLOUD_POINT = np.dtype([("xyz", "<f4", 3), ("rgb", "u1", 4)])
@@ -55,7 +55,7 @@ def marks(faces: Sequence[Face]) -> list[Mark]:
     return found
 
 
-def people_marks(people: Sequence[Person], *, optical: bool) -> list[Mark]:
+def people_marks(people: Sequence[PersonState], *, optical: bool) -> list[Mark]:
     """A label under each chin. A frame that is not `optical` has z up."""
     found, under = [], np.array([[0, 0.16, 0] if optical else [0, 0, -0.16]])
     for number, person in enumerate(people):

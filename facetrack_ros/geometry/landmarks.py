@@ -7,6 +7,8 @@ import numpy as np
 from facetrack_ros.common.arrays import Array
 
 COUNT = 70
+#: Metres between the eye centres of the average adult.
+EYE_DISTANCE = 0.061
 
 JAW = np.arange(0, 17)
 RIGHT_BROW = np.arange(17, 22)
@@ -15,10 +17,12 @@ NOSE = np.arange(27, 36)
 RIGHT_EYE = np.arange(36, 42)
 LEFT_EYE = np.arange(42, 48)
 MOUTH = np.arange(48, 68)
+PUPILS = np.arange(68, 70)
 INNER = np.arange(17, 68)
 
 CHIN_TIP = 8
 SELLION = 27
+NOSE_BRIDGE = 29
 NOSE_TIP = 30
 RIGHT_EYE_OUTER, RIGHT_EYE_INNER = 36, 39
 LEFT_EYE_INNER, LEFT_EYE_OUTER = 42, 45

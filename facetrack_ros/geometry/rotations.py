@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 
+import cv2
 import numpy as np
 
 from facetrack_ros.common.arrays import Array
@@ -34,3 +35,13 @@ def rotation_matrix(turn: Array) -> Array:
         (k * (x * z - w * y), k * (y * z + w * x), 1 - k * (x * x + y * y)),
     )
     return np.array(rows)
+
+
+def nearest_rotation(projection: Array) -> tuple[Array, float]:
+    """The rotation whose first two rows, times a scale, are nearest to a (2, 3) matrix."""
+    square = np.zeros((3, 3))
+    square[:2] = projection
+    scales, u, vt = cv2.SVDecomp(square)
+    rotation = u.dot(vt)
+    rotation[2] *= cv2.determinant(rotation)
+    return rotation, (scales.item(0) + scales.item(1)) / 2

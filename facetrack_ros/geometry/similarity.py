@@ -1,6 +1,8 @@
-"""Points as complex numbers x + iy, which makes a similarity transform `a * z + t`."""
+"""Points as complex numbers x + iy, which makes a similarity transform one product and one sum."""
 
 from __future__ import annotations
+
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -17,26 +19,49 @@ def as_points(z: Array) -> Array:
     return np.ascontiguousarray(z, np.complex128)[..., None].view(np.float64)
 
 
-def fit_similarity(
-    source: Array, target: Array, weights: Array | None = None
-) -> tuple[complex, complex]:
-    """The a and t that bring (N,) complex `source` closest to `target`, by least squares."""
+class Similarity(NamedTuple):
+    """A scale, a turn and a shift.
+
+    A face's *pose* is the one that carries the mean face onto it. Its origin lies between the
+    eyes, and its size is about the eye distance of the same face seen from the front.
+    """
+
+    axis: complex  #: where one step along x leads
+    origin: complex
+
+    def __call__(self, z: Any) -> Any:
+        return self.axis * z + self.origin
+
+    @property
+    def size(self) -> float:
+        return abs(self.axis)
+
+    def inverse(self, z: Any) -> Any:
+        return (z - self.origin) / self.axis
+
+    def after(self, first: Similarity) -> Similarity:
+        return Similarity(self.axis * first.axis, self(first.origin))
+
+    def shifted(self, shift: complex) -> Similarity:
+        return Similarity(self.axis, self.origin + shift)
+
+
+def fit_similarity(source: Array, target: Array, weights: Array | None = None) -> Similarity:
+    """What brings (N,) complex `source` closest to `target`, by least squares."""
     share = np.full(len(source), 1 / len(source)) if weights is None else weights / weights.sum()
     source_centre, target_centre = share @ source, share @ target
     centred = source - source_centre
     weighted = share * centred
-    a = complex(np.vdot(weighted, target - target_centre) / np.vdot(weighted, centred).real)
-    return a, complex(target_centre - a * source_centre)
+    axis = complex(np.vdot(weighted, target - target_centre) / np.vdot(weighted, centred).real)
+    return Similarity(axis, complex(target_centre - axis * source_centre))
 
 
 class PoseFitter:
     """`fit_similarity` from one fixed shape, as a single product."""
 
     def __init__(self, source: Array) -> None:
-        centre = source.mean()
-        to_a = (source - centre).conj() / np.sum(np.abs(source - centre) ** 2)
-        self._matrix = np.array([to_a, 1 / len(source) - centre * to_a])
+        self._matrix = np.linalg.pinv(np.column_stack([source, np.ones(len(source))]))
 
-    def __call__(self, target: Array) -> tuple[complex, complex]:
-        a, t = self._matrix.dot(target).tolist()
-        return a, t
+    def __call__(self, target: Array) -> Similarity:
+        axis, origin = self._matrix.dot(target).tolist()
+        return Similarity(axis or 1, origin)  # the points may all lie on one spot

@@ -14,10 +14,19 @@ from typing import Any
 import numpy as np
 
 from facetrack_ros.common.arrays import Array
-from facetrack_ros.faces import Face, FaceRegion, FittedFace, LookAt, Shape, Signal, TrackedFace
+from facetrack_ros.faces import (
+    MEASURES,
+    Face,
+    FaceRegion,
+    FittedFace,
+    LookAt,
+    Shape,
+    Signal,
+    TrackedFace,
+)
 from facetrack_ros.geometry.camera import Camera, Rig
 from facetrack_ros.messages.turning import rectifying_turn, turned
-from facetrack_ros.people.values import Event, Person
+from facetrack_ros.people.values import Event, PersonState
 
 #: In the order of the constants of `Capture` and `Signal`.
 PARTNERS = ("", "right", "depth")
@@ -133,12 +142,22 @@ class Converter:
             look_at=self._point(look_at.point, capture) if look_at else self._xyz("Point", None),
         )
 
+    def observations(self, header: Any, faces: Sequence[Face]) -> Any:
+        made = [
+            self._own("Observation")(
+                id=face.id,
+                **{key: self._sequence(row) for key, row in vars(face.observation).items()},
+            )
+            for face in faces
+        ]
+        return self._own("ObservationArray")(header=header, names=list(MEASURES), faces=made)
+
     def look_at(self, header: Any, capture: Any, look_at: LookAt) -> Any:
         return self.make(
             "geometry_msgs/PointStamped", header=header, point=self._point(look_at.point, capture)
         )
 
-    def people(self, header: Any, people: Sequence[Person]) -> Any:
+    def people(self, header: Any, people: Sequence[PersonState]) -> Any:
         made = [
             self._own("Person")(
                 id=person.id,

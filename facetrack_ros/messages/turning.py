@@ -10,7 +10,7 @@ import numpy as np
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import Face
 from facetrack_ros.geometry.rotations import quaternion, rotation_matrix
-from facetrack_ros.people.values import Person
+from facetrack_ros.people.values import PersonState
 
 _IDENTITY = np.eye(3)
 
@@ -37,6 +37,6 @@ def turned(face: Face, turn: Array) -> Face:
     )
 
 
-def turned_person(person: Person, turn: Array) -> Person:
+def turned_person(person: PersonState, turn: Array) -> PersonState:
     place, speed = (None if v is None else turn @ v for v in (person.position, person.velocity))
     return replace(person, position=place, velocity=speed)

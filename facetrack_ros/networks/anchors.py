@@ -1,37 +1,32 @@
-"""Anchors from three networks: one sees the whole face, and two look closely at eyes and mouth."""
+"""Anchors from three networks: one sees the whole face, and two see eyes and mouth closely."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.geometry import landmarks as lm
-from facetrack_ros.geometry.similarity import PoseFitter, as_complex
-from facetrack_ros.geometry.windows import Pyramid, Window, standardised
+from facetrack_ros.geometry.pyramid import Pyramid
+from facetrack_ros.geometry.similarity import PoseFitter, Similarity, as_complex
 from facetrack_ros.models import mean_face
 from facetrack_ros.networks import parts
-from facetrack_ros.networks.parts import EYE, FACE, MOUTH, Part
-from facetrack_ros.networks.runtime import Network, sigmoid
+from facetrack_ros.networks.decoding import decode
+from facetrack_ros.networks.parts import EYE, FACE, MIDDLE, MOUTH
+from facetrack_ros.networks.runtime import Network
 
-#: The points of the close looks, in their order.
-CLOSE_POINTS = np.r_[EYE.points, lm.MIRROR[EYE.points], MOUTH.points]
-_MOUTH_MIRROR = np.argmax(lm.MIRROR[MOUTH.points][:, None] == MOUTH.points, axis=1)
-#: How much a close look counts against the whole face's, which knows the context.
-CLOSE_SHARE = np.select(
-    [np.isin(CLOSE_POINTS, each) for each in (np.r_[17:27], lm.NOSE, (68, 69))],
-    [0.72, 0.6, 1],
-    0.88,
-)
-
-
-class Look(NamedTuple):
-    """What a network makes of its windows."""
-
-    points: Array  #: complex pixels
-    seen: Array  #: the probability that each is in sight
-    evidence: float  #: the logit of a face, in the clearest window
+#: In face sizes: how far from its window's middle and size a face is still read well.
+_CENTRED = 0.2
+#: The evidence under which a window is not worth centring.
+HOPELESS = -2.0
+#: The eyes' share of the evidence. The clearer one counts: a mask or a turn may hide all else.
+_EYE_EVIDENCE = 0.15
+#: In face sizes: how far a face's points lie from its mirror image's.
+_AGREEING = 0.04
+#: The evidence that each further face size between them takes away.
+_DISAGREEMENT = 15.0
 
 
 class Anchors(NamedTuple):
@@ -40,92 +35,88 @@ class Anchors(NamedTuple):
     #: They are nearly sure of one in plain sight, so any doubt should count heavily.
     visible: Array
     evidence: float  #: the logit of this being a face
-    a: complex  #: with t, the pose of the mean face
-    t: complex
-
-    @property
-    def inner_points_visible(self) -> bool:
-        return bool(min(self.visible[len(lm.JAW) :].tolist()) > 0.5)
+    pose: Similarity
 
 
 class AnchorFinder:
+    """Each method takes any number of faces, which share each network's call."""
+
     def __init__(self, folder: str = "") -> None:
-        self._networks = {
-            part: Network(part.network, folder, any_shape=part is EYE)
-            for part in (FACE, EYE, MOUTH)
-        }
+        self._face, self._eye, self._mouth = (
+            Network(part.network, folder) for part in (FACE, EYE, MOUTH)
+        )
         self.pose = PoseFitter(as_complex(mean_face(folder)))
 
-    def whole(self, pyramid: Pyramid, a: complex, t: complex, *, mirrored: bool = False) -> Anchors:
-        """A look at the face that should be at this pose."""
-        window = parts.face_window(a, t)
-        points, seen, evidence = self._look(FACE, pyramid, [Window(*window[:2], mirrored)])
-        if mirrored:
-            points, seen = points[lm.MIRROR], seen[lm.MIRROR]
-        return Anchors(points, seen * seen, evidence, *self.pose(points))
+    def whole(
+        self, pyramid: Pyramid, poses: Sequence[Similarity], *, mirrored: bool = False
+    ) -> list[Anchors]:
+        """The faces that should be at these poses."""
+        windows, faces = [parts.face_window(pose, mirrored=mirrored) for pose in poses], []
+        outputs = self._face.infer(pyramid, windows)
+        for row, window in enumerate(windows):
+            points, visible = np.empty(lm.COUNT, complex), np.empty(lm.COUNT)
+            decode(outputs[row], window, FACE.points, points, visible, False)
+            faces.append(Anchors(points, visible, outputs.item(row, -1), self.pose(points)))
+        return faces
 
-    def settled(self, pyramid: Pyramid, a: complex, t: complex, hopeless: float = -2.0) -> Anchors:
-        """Looks again, twice at most, while the face turns out to be off the window's centre."""
-        for _ in range(3):
-            face = self.whole(pyramid, a, t)
-            off = abs(face.t + 0.6j * face.a - t - 0.6j * a) + abs(face.a - a)
-            if off < 0.2 * abs(a) or face.evidence < hopeless:
-                break
-            a, t = face.a, face.t
-        return face
+    def centred(
+        self,
+        pyramid: Pyramid,
+        poses: Sequence[Similarity],
+        hopeless: float = HOPELESS,
+        retries: int = 2,
+    ) -> list[Anchors]:
+        """As `whole`, and again from where each face turns out to be, if that is off centre."""
+        faces = self.whole(pyramid, poses)
+        for index, (face, pose) in enumerate(zip(faces, poses, strict=True)):
+            off = abs(face.pose(MIDDLE) - pose(MIDDLE)) + abs(face.pose.axis - pose.axis)
+            if retries and off > _CENTRED * pose.size and face.evidence > hopeless:
+                (faces[index],) = self.centred(pyramid, [face.pose], hopeless, retries - 1)
+        return faces
 
-    def verified(self, pyramid: Pyramid, face: Anchors) -> Anchors:
-        """The mean of looks at a new face as it is and in a mirror, refined.
+    def refined(
+        self, pyramid: Pyramid, faces: Sequence[Anchors], zoom: float = 1, *, mirrored: bool = False
+    ) -> list[Anchors]:
+        """With their eyes, brows, nose and mouth from close crops. `mirrored` is for the mouth."""
+        eyes = [
+            parts.eye_window(face.points, zoom * face.pose.axis, left=left)
+            for face in faces
+            for left in (False, True)
+        ]
+        mouths = [
+            parts.mouth_window(f.points, zoom * f.pose.axis, mirrored=mirrored) for f in faces
+        ]
+        of_eyes, of_mouths = self._eye.infer(pyramid, eyes), self._mouth.infer(pyramid, mouths)
+        refined = []
+        for index, face in enumerate(faces):
+            points, visible, pair = (
+                face.points.copy(),
+                face.visible.copy(),
+                (2 * index, 2 * index + 1),
+            )
+            for row in pair:
+                decode(of_eyes[row], eyes[row], EYE.points, points, visible, True)
+            decode(of_mouths[index], mouths[index], MOUTH.points, points, visible, True)
+            clearer = max(of_eyes.item(row, -1) for row in pair)
+            evidence = face.evidence + _EYE_EVIDENCE * (clearer - face.evidence)
+            refined.append(Anchors(points, visible, evidence, face.pose))
+        return refined
 
-        The two looks agree on a face, and seldom on anything else. That adds to the evidence.
+    def verified(self, pyramid: Pyramid, pose: Similarity) -> Anchors:
+        """The mean of a new face as it is and in a mirror, refined.
+
+        The two agree on a face, and seldom on anything else. That adds to the evidence.
         """
-        looks = [self.whole(pyramid, face.a, face.t, mirrored=side) for side in (False, True)]
-        mean = Anchors(*((first + second) / 2 for first, second in zip(*looks, strict=True)))
-        closer = [
-            self._close_looks(pyramid, mean.points, mean.a * zoom, flip)
-            for zoom, flip in ((1.05, False), (0.93, True))
-        ]
-        close = Look(*((first + second) / 2 for first, second in zip(*closer, strict=True)))
-        mean = merged(mean, close, CLOSE_SHARE)
-        weights = looks[0].visible + looks[1].visible + 0.1  # points under a mask are guesses
-        apart = np.average(np.abs(looks[0].points - looks[1].points), weights=weights) / abs(mean.a)
-        return mean._replace(evidence=mean.evidence - 15 * max(float(apart) - 0.04, 0))
+        (plain,), (mirror,) = (self.whole(pyramid, [pose], mirrored=m) for m in (False, True))
+        rough = [self._mean(plain, mirror)]
+        face = self._mean(
+            *self.refined(pyramid, rough, 1.05), *self.refined(pyramid, rough, 0.93, mirrored=True)
+        )._replace(pose=rough[0].pose)
+        weights = plain.visible + mirror.visible + 0.1  # points under a mask are guesses
+        apart = float(np.average(abs(plain.points - mirror.points), weights=weights))
+        doubt = _DISAGREEMENT * max(apart / face.pose.size - _AGREEING, 0)
+        return face._replace(evidence=face.evidence - doubt)
 
-    def read(self, part: Part, windows: list[Window], crops: list[Array]) -> Look:
-        """The points of all `crops`, which were cut from those windows."""
-        outputs = self._networks[part](np.array([standardised(crop) for crop in crops]))
-        outputs, end = outputs.astype(np.float64), 2 * len(part.points)
-        points = [
-            window.to_image(row[:end].view(np.complex128))
-            for window, row in zip(windows, outputs, strict=True)
-        ]
-        seen = sigmoid(outputs[:, end:-1].ravel())
-        return Look(np.concatenate(points), seen, max(outputs[:, -1].tolist()))
-
-    def _look(self, part: Part, pyramid: Pyramid, windows: list[Window]) -> Look:
-        return self.read(part, windows, [pyramid.cut(window, part.size) for window in windows])
-
-    def _close_looks(self, pyramid: Pyramid, points: Array, a: complex, mirrored: bool) -> Look:
-        """`mirrored` applies to the mouth. Each eye is always seen as a right one."""
-        eyes, (lips,) = parts.close_windows(points, a).values()
-        mouth = self._look(MOUTH, pyramid, [lips._replace(mirrored=mirrored)])
-        if mirrored:
-            mouth = Look(mouth.points[_MOUTH_MIRROR], mouth.seen[_MOUTH_MIRROR], mouth.evidence)
-        return joined(self._look(EYE, pyramid, eyes), mouth)
-
-
-def joined(eyes: Look, mouth: Look) -> Look:
-    """The evidence is the clearer eye's, since a mask or a turn may hide all else."""
-    points = np.concatenate((eyes.points, mouth.points))
-    return Look(points, np.concatenate((eyes.seen, mouth.seen)), eyes.evidence)
-
-
-def merged(face: Anchors, close: Look, share: Array) -> Anchors:
-    """A close look wins where it sees its point. Under a cover, the whole face knows better."""
-    points, visible = face.points.copy(), face.visible.copy()
-    before = points[CLOSE_POINTS]
-    points[CLOSE_POINTS] = before + (close.points - before) * (
-        np.minimum(1.25 * close.seen, 1.0) * share
-    )
-    visible[CLOSE_POINTS] *= close.seen * close.seen
-    return Anchors(points, visible, 0.85 * face.evidence + 0.15 * close.evidence, face.a, face.t)
+    def _mean(self, one: Anchors, other: Anchors) -> Anchors:
+        points, visible = (one.points + other.points) / 2, (one.visible + other.visible) / 2
+        return Anchors(points, visible, (one.evidence + other.evidence) / 2, self.pose(points))

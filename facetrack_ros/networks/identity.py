@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from facetrack_ros.common.arrays import Array
-from facetrack_ros.geometry.windows import Pyramid, standardised
+from facetrack_ros.geometry.pyramid import Pyramid
+from facetrack_ros.geometry.similarity import Similarity
 from facetrack_ros.networks.expression import inner_window
 from facetrack_ros.networks.runtime import Network
 
@@ -17,7 +20,7 @@ class IdentityNetwork:
     def __init__(self, folder: str = "") -> None:
         self._network = Network(NAME, folder)
 
-    def __call__(self, pyramid: Pyramid, a: complex, t: complex) -> Array:
-        """A unit vector for the face at this pose. The product of two is their likeness."""
-        vector = self._network(standardised(pyramid.cut(inner_window(a, t), SIZE))[None])[0]
-        return vector / np.linalg.norm(vector)
+    def __call__(self, pyramid: Pyramid, poses: Sequence[Similarity]) -> list[Array]:
+        """A unit vector for the face at each pose. The product of two is their likeness."""
+        vectors = self._network.infer(pyramid, [inner_window(pose) for pose in poses])
+        return [vector / np.linalg.norm(vector) for vector in vectors]

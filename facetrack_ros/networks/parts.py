@@ -1,8 +1,7 @@
-"""What each anchor network looks at, and which points it gives. Training shares this.
+"""What each anchor network is shown, and which points it gives. Training shares this.
 
-A face's pose is the similarity `a * z + t` that carries the mean face onto it, so |a| is about
-the eye distance of the same face seen from the front. A network's output is x and y of each of
-its points in its window, a logit of each point's being visible, and a logit of there being a face.
+A network's output is x and y of each of its points in its window, a logit of each point's being
+visible, and a logit of there being a face.
 """
 
 from __future__ import annotations
@@ -13,7 +12,11 @@ import numpy as np
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.geometry import landmarks as lm
+from facetrack_ros.geometry.similarity import Similarity
 from facetrack_ros.geometry.windows import Window
+
+#: The middle of a face's window, on the mean face.
+MIDDLE = 0.6j
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,21 +32,16 @@ EYE = Part("eye", 40, np.r_[lm.RIGHT_EYE, lm.RIGHT_PUPIL, lm.RIGHT_BROW])
 MOUTH = Part("mouth", 56, np.r_[lm.MOUTH, lm.NOSE[2:]])
 
 
-def face_window(a: complex, t: complex) -> Window:
-    return Window(t + 0.6j * a, 3.0 * a)
+def face_window(pose: Similarity, *, mirrored: bool = False) -> Window:
+    return Window(pose(MIDDLE), 3.0 * pose.axis, mirrored)
 
 
-def eye_window(points: Array, a: complex, *, left: bool = False) -> Window:
-    """From a face's (70,) complex points."""
+def eye_window(points: Array, axis: complex, *, left: bool = False) -> Window:
+    """From a face's (70,) complex points and its pose's axis."""
     first, second = (42, 45) if left else (36, 39)
-    return Window((points.item(first) + points.item(second)) / 2 - 0.14j * a, a, left)
+    return Window((points.item(first) + points.item(second)) / 2 - 0.14j * axis, axis, left)
 
 
-def mouth_window(points: Array, a: complex) -> Window:
+def mouth_window(points: Array, axis: complex, *, mirrored: bool = False) -> Window:
     around = lm.MOUTH_RIGHT, lm.MOUTH_LEFT, lm.NOSE_TIP, 57
-    return Window(sum(map(points.item, around)) / 4, 1.4 * a)
-
-
-def close_windows(points: Array, a: complex) -> dict[Part, list[Window]]:
-    eyes = [eye_window(points, a), eye_window(points, a, left=True)]
-    return {EYE: eyes, MOUTH: [mouth_window(points, a)]}
+    return Window(sum(map(points.item, around)) / 4, 1.4 * axis, mirrored)

@@ -3,16 +3,22 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from functools import cache
 from types import ModuleType
+from typing import Any
 
 import numpy as np
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.errors import InputError
+from facetrack_ros.geometry.pyramid import Pyramid
+from facetrack_ros.geometry.windows import Window
 from facetrack_ros.models import model_path
 from facetrack_ros.networks.boards import check_onnx_runtime
-from facetrack_ros.networks.onnx_file import without_shapes
+from facetrack_ros.networks.contrast import standardised_crops
+
+_NOTHING = np.empty((0, 0), np.float32)
 
 
 @cache
@@ -25,31 +31,47 @@ def _runtime() -> ModuleType:
 
 
 class Network:
-    def __init__(self, name: str, folder: str = "", *, any_shape: bool = False) -> None:
-        """With `any_shape` it takes any number of images of any size, and not just its own one."""
+    def __init__(self, name: str, folder: str = "") -> None:
         self.name = name
         path = model_path(f"{name}.onnx", folder)
-        onnxruntime = _runtime()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        options.log_severity_level = 4
+        _runtime()  # its own errors are not the file's
         try:
-            data = without_shapes(path.read_bytes()) if any_shape else path.read_bytes()
-            self._session = onnxruntime.InferenceSession(data, options, ["CPUExecutionProvider"])
+            self._session = _session(path.read_bytes())
+            if self._session.get_inputs()[0].shape[0] == 1:
+                self._session = _session(_migrated(path.read_bytes()))
         except Exception as error:  # the runtime's errors share no other base
             raise InputError(f"{path} is not an ONNX network: {error}") from error
-        self._input = self._session.get_inputs()[0].name
+        (image,) = self._session.get_inputs()
+        self._input, self._shape = image.name, image.shape[2:]
         self._outputs = [self._session.get_outputs()[0].name]
 
     def __call__(self, images: Array) -> Array:
         """The outputs for (N, H, W) float32 images."""
         return self._session.run(self._outputs, {self._input: images[:, None]})[0]
 
+    def infer(self, pyramid: Pyramid, windows: Sequence[Window]) -> Array:
+        """A row of outputs for each window of the image, all from one call."""
+        if not windows:
+            return _NOTHING
+        rows, columns = self._shape
+        return self(standardised_crops([pyramid.cut(each, columns, rows) for each in windows]))
 
-def sigmoid(logits: Array) -> Array:
-    return 0.5 + 0.5 * np.tanh(0.5 * logits)
+
+def _session(model: bytes) -> Any:
+    onnxruntime = _runtime()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    options.log_severity_level = 4
+    return onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
 
 
-def chance(logit: float) -> float:
-    """`sigmoid` of one number."""
+def _migrated(model: bytes) -> bytes:
+    import onnx  # it is slow to import, and only a folder of an earlier release needs it
+
+    from facetrack_ros.networks.axes import with_free_axes
+
+    return with_free_axes(onnx.load_from_string(model)).SerializeToString()
+
+
+def sigmoid(logit: float) -> float:
     return 0.5 + 0.5 * math.tanh(0.5 * logit)

@@ -9,7 +9,9 @@ import cv2
 import numpy as np
 
 from facetrack_ros.common.arrays import Array
-from facetrack_ros.geometry.windows import Pyramid, locally_standardised
+from facetrack_ros.geometry.pyramid import Pyramid
+from facetrack_ros.geometry.similarity import Similarity
+from facetrack_ros.networks.contrast import locally_standardised
 
 #: Pixels around each part, for faces that the image's edge cuts.
 _MARGIN = 8
@@ -42,10 +44,11 @@ class Sheet:
             pixels[y : y + image.shape[0], x : x + image.shape[1]] = image
         self.image: Array = locally_standardised(pixels)
 
-    def to_image(self, centre: complex) -> tuple[float, complex] | None:
-        """The scale and the shift that take this place's surroundings to the image."""
+    def to_image(self, centre: complex) -> Similarity | None:
+        """What takes this place's surroundings to the image."""
         for corner, size, level, first_row in self._tiles:
             inside = centre - corner
             if 0 <= inside.real < size.real and 0 <= inside.imag < size.imag:
-                return 2**level, 2**level * (complex(-_MARGIN, first_row - _MARGIN) - corner)
+                shift = complex(-_MARGIN, first_row - _MARGIN) - corner
+                return Similarity(2**level, 2**level * shift)
         return None

@@ -16,6 +16,7 @@ from facetrack_ros.tracking.tracker import crowding
 
 class FeatureTrackerNode(Follower):
     source = "face_regions", FaceRegionArray
+    reads_partner = True  # with too many faces, depth tells which are pictures
 
     def __init__(self, after: BaseNode | None = None, **options: Any) -> None:
         super().__init__("feature_tracker", after, **options)

@@ -6,7 +6,7 @@ from rclpy.node import Node
 from rosbag2_interfaces.srv import Resume
 from tf2_msgs.msg import TFMessage
 
-from facetrack_ros.social.frames import OWN_FRAME
+from facetrack_ros.messages.frames import OWN_FRAME
 
 #: Seconds between looks at the subscriptions, and how many looks they must stay the same for, so
 #: that their publishers have seen them too: Fast DDS repeats a lost announcement after 3 s.

@@ -53,7 +53,16 @@ LAUNCH_SETTINGS = {
     "preset": TrackerSettings.specs()["preset"],
     **{name: PeopleSettings.specs()[name] for name in ("fixed_frame", "targets")},
 }
-_RESULTS = ("face_regions", "features", "shape_params", "faces", "look_at", "people", "events")
+_RESULTS = (
+    "face_regions",
+    "features",
+    "shape_params",
+    "faces",
+    "observations",
+    "look_at",
+    "people",
+    "events",
+)
 
 
 def result_topics(namespace: str, *more: str) -> list[str]:

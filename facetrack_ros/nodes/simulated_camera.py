@@ -6,11 +6,11 @@ from typing import Any
 
 from sensor_msgs.msg import CameraInfo, Image
 
+from facetrack_ros.common.privacy import confine_matplotlib
 from facetrack_ros.frame import FRAME_ID
 from facetrack_ros.messages.readers import seconds
 from facetrack_ros.nodes.base import CONVERT, BaseNode
 from facetrack_ros.nodes.settings import SimulatorSettings
-from facetrack_ros.privacy import confine_matplotlib
 from facetrack_ros.simulation import scenes
 from facetrack_ros.simulation.camera import SimulatedCamera
 

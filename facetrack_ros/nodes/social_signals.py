@@ -9,14 +9,14 @@ from geometry_msgs.msg import PointStamped
 
 from facetrack_ros import presets
 from facetrack_ros.errors import InputError
+from facetrack_ros.messages.frames import face_frames
 from facetrack_ros.messages.parcel import Parcel
-from facetrack_ros.msg import FaceArray, ShapeParams
+from facetrack_ros.msg import FaceArray, ObservationArray, ShapeParams
 from facetrack_ros.nodes.base import CONVERT, DEPTH, BaseNode, send
 from facetrack_ros.nodes.follower import Follower
 from facetrack_ros.nodes.health import ERROR
 from facetrack_ros.nodes.libraries import FULL_ROS
 from facetrack_ros.nodes.told import keep_copy
-from facetrack_ros.social.frames import face_frames
 from facetrack_ros.social.settings import SocialSettings, assumed_lens
 from facetrack_ros.srv import Attend
 
@@ -32,6 +32,7 @@ class SocialSignalsNode(Follower):
         self._social = presets.social(self.declare_stage(SocialSettings))
         keep_copy(self)
         self._faces = self.create_publisher(FaceArray, "faces", DEPTH)
+        self._observations = self.create_publisher(ObservationArray, "observations", DEPTH)
         self._look_at = self.create_publisher(PointStamped, "look_at", DEPTH)
         self._tf = TransformBroadcaster(self) if FULL_ROS else None
         if not FULL_ROS:
@@ -51,6 +52,7 @@ class SocialSignalsNode(Follower):
             frames = face_frames(parcel.faces_as_published)
             self._tf.sendTransform([CONVERT.transform(header, *each) for each in frames])
         send(self._faces, CONVERT.faces, header, capture, found.faces, found.look_at)
+        send(self._observations, CONVERT.observations, header, found.faces)
         if found.look_at:
             send(self._look_at, CONVERT.look_at, header, capture, found.look_at)
         self.health.count_faces(len(found.faces))

@@ -52,8 +52,7 @@ class MeanFace:
     ) -> Array:
         """The 70 points under the similarity that brings points `indices` closest to `targets`."""
         points = self.points + turn * self._displacement
-        a, t = fit_similarity(points[indices], targets, weights)
-        return a * points + t
+        return fit_similarity(points[indices], targets, weights)(points)
 
     def through(self, turn: float, anchors: Array, nose_tip: complex) -> Array:
         """The 70 points, with each feature stretched to meet its anchors."""

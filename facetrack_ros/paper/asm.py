@@ -37,8 +37,7 @@ def fit_shapes(
     """
     shape = start
     for remaining in reversed(range(controls.iterations)):
-        turns = (size * shape.a / abs(shape.a))[model.owner]
-        shifts, strength = controls.search(image, model, shape.nodes, turns)
+        shifts, strength = controls.search(image, model, shape.nodes, shape.turns(size))
         edges = shape.nodes + shifts
         targets = edges + hold * (anchors - edges)
         previous, shape = shape, model.fit(targets, controls.limit)

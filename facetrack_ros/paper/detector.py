@@ -16,12 +16,12 @@ from facetrack_ros.common.arrays import Array
 from facetrack_ros.detection.skin import SkinModel
 from facetrack_ros.faces import FaceRegion
 from facetrack_ros.geometry import landmarks
-from facetrack_ros.geometry.windows import Pyramid
+from facetrack_ros.geometry.pyramid import Pyramid
 from facetrack_ros.paper.anchors import ANCHORS, MeanFace
 from facetrack_ros.paper.corners import CORNERS, CornerDetector
 from facetrack_ros.paper.eye_pairs import find_eyes, skin_regions
 from facetrack_ros.paper.nose import find_nose
-from facetrack_ros.paper.view import EYE_DISTANCE, EYES, View
+from facetrack_ros.paper.view import EYE_PIXELS, EYES, View
 from facetrack_ros.paper.viola_jones import FaceCascade, box_around
 
 #: A corner with fewer votes counts as unseen.
@@ -107,7 +107,7 @@ class PaperDetector:
     def _place(self, pyramid: Pyramid, eyes: Array) -> Detection:
         """Fits the mean face to the four corners, which are sought again from the first fit."""
         mean_face, view = self.mean_face, View(pyramid, eyes)
-        expected = EYES.mean() + EYE_DISTANCE * mean_face.points[CORNERS]
+        expected = EYES.mean() + EYE_PIXELS * mean_face.points[CORNERS]
         for _ in range(2):
             corners, votes = self._corners.find(view, expected)
             seen = votes > _SEEN

@@ -7,16 +7,16 @@ import numpy as np
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import PointState
 from facetrack_ros.geometry import landmarks as lm
-from facetrack_ros.geometry.windows import Pyramid
+from facetrack_ros.geometry.pyramid import Pyramid
 from facetrack_ros.models import load_arrays
 from facetrack_ros.paper import eyes
 from facetrack_ros.paper.asm import Controls, fit_shapes
 from facetrack_ros.shape.edges import EdgeSearch
-from facetrack_ros.shape.methods import Fit, Method, Subject
+from facetrack_ros.shape.methods import Fit, FittingMethod, Subject
 from facetrack_ros.shape.pdm import FaceModel, Instance
 
 
-class CornerAnchors(Method):
+class CornerAnchors(FittingMethod):
     """`paper`: each model hangs from its two ends, and its other nodes search freely."""
 
     variance = 0.97
@@ -40,28 +40,31 @@ class CornerAnchors(Method):
 
     def fit(self, seen: Subject, smoothing: float) -> Fit:
         points, pyramid = seen.points.copy(), Pyramid(seen.image)
-        looks = [eyes.eye_appearance(pyramid, points, seen.a, left=left) for left in (False, True)]
+        looks = [
+            eyes.eye_appearance(pyramid, points, seen.pose.axis, left=left)
+            for left in (False, True)
+        ]
         # On real blinks the regression bottoms out at about 0.2.
         gaps = (np.maximum(np.array(looks) @ self._gap_weights - 0.2, 0) / 0.8).tolist()
         closed = seen.closed(gaps)
         model = self.model(closed)
         start = self._repositioned(model, points[self.ends], seen.previous)
         shapes, _, strength = fit_shapes(
-            seen.image, model, start, start.nodes, self.hold, abs(seen.a), self.controls
+            seen.image, model, start, start.nodes, self.hold, seen.pose.size, self.controls
         )
         points[model.points] = shapes.nodes
         for left, eye, pupil in (
             (0, lm.RIGHT_EYE, lm.RIGHT_PUPIL),
             (1, lm.LEFT_EYE, lm.LEFT_PUPIL),
         ):
-            dark = eyes.darkest_point(pyramid, points, seen.a, left=bool(left))
+            dark = eyes.darkest_point(pyramid, points, seen.pose.axis, left=bool(left))
             points[pupil] = points[eye].mean() if closed[left] else dark
         quality = np.clip(model.average @ strength / 1.5, 0, 1)
         # The tracker measured only the anchors. Between good ones, the rest is now measured too.
         state = seen.face.point_state.copy()
         fitted = np.isin(np.arange(lm.COUNT), lm.NOSE, invert=True) & (state != PointState.LOST)
         state[fitted & (seen.face.point_confidence >= 0.4)] = PointState.MEASURED
-        return Fit(seen.stamp, model, shapes, points, points, gaps, closed, quality, state)
+        return Fit(seen.stamp, model, shapes, points, gaps, closed, quality, state)
 
     def _repositioned(self, model: FaceModel, ends: Array, previous: Fit | None) -> Instance:
         """Each model with its ends on the anchors, halfway between its last shape and its mean."""
@@ -70,7 +73,7 @@ class CornerAnchors(Method):
             for i, name in enumerate(model.names):
                 if name == previous.model.names[i]:
                     b[model.mode_slices[i]] = previous.shapes.b[previous.model.mode_slices[i]] / 2
-        own = model.instance(np.ones(6), np.zeros(6), b).nodes[self._ends]
-        a = (ends[:, 1] - ends[:, 0]) / (own[:, 1] - own[:, 0])
-        a[a == 0] = 1e-6
-        return model.instance(a, ends[:, 0] - a * own[:, 0], b)
+        own = model.instance(np.ones(6, complex), np.zeros(6, complex), b).nodes[self._ends]
+        axes = (ends[:, 1] - ends[:, 0]) / (own[:, 1] - own[:, 0])
+        axes[axes == 0] = 1e-6
+        return model.instance(axes, ends[:, 0] - axes * own[:, 0], b)

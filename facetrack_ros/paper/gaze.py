@@ -8,18 +8,20 @@ places it behind the eye's corners. The lids rise and fall with the gaze, and ad
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.geometry import landmarks
 from facetrack_ros.geometry.similarity import as_points
-from facetrack_ros.social.eyes import Lids
-from facetrack_ros.social.filters import ramp
-from facetrack_ros.social.gaze import SMALLEST_EYES, Gaze, unreadable
-from facetrack_ros.social.head import Head
+from facetrack_ros.social.gaze import SMALLEST_EYES
+from facetrack_ros.social.head import HeadFit
+from facetrack_ros.social.levels import ramp
+from facetrack_ros.social.reading import CLOSED
 
-_LOWERED = 0.6  # openness under which the lid covers much of the iris
+_UNKNOWN = complex(math.nan, math.nan)
+_LOWERED = 0.65  # the lid gap under which the lid covers much of the iris
 _SPREAD = math.radians(7)  # of large, open eyes
 
 #: The columns of `eye_features`.
@@ -39,7 +41,7 @@ def _offsets() -> Array:
 _OFFSETS = _offsets()
 
 
-def eye_features(head: Head) -> tuple[Array, Array]:
+def eye_features(head: HeadFit) -> tuple[Array, Array]:
     """(2, 7) features of the right and the mirrored left eye, and the (2, 2) roll taken out.
 
     The rows of the roll are the eye line's direction in the view and the direction below it.
@@ -59,21 +61,26 @@ def eye_features(head: Head) -> tuple[Array, Array]:
     return np.array(features), roll
 
 
-def read_gaze(eyeball: Array, head: Head, lids: Lids, eye_pixels: float) -> Gaze:
-    """`eyeball` (7, 2) takes an eye's features to the sines of its gaze, across and down."""
-    if unread := unreadable(lids, eye_pixels):
-        return unread
-    right, left = (0.0 if eye.active else eye.confidence for eye in lids.closed)
-    features, roll = eye_features(head)
+def read_gaze(
+    eyeball: Array, head: HeadFit, gaps: Sequence[float], eyes: Sequence[float], eye_pixels: float
+) -> tuple[complex, float, complex]:
+    """The sines of the gaze or NaN, their spread, and the direction of the line between the eyes.
+
+    `eyeball` (7, 2) takes an eye's features to those sines, across and down. `eyes` are the
+    confidences in each, and `gaps` their lid gaps.
+    """
+    features, axes = eye_features(head)
+    right, left = (each * (gap > CLOSED) for each, gap in zip(eyes, gaps, strict=True))
+    roll = complex(*axes[0])
+    if not right + left:
+        return _UNKNOWN, math.inf, roll
     (right_x, right_y), (left_x, left_y) = (features @ eyeball).tolist()
     share = right / (right + left)
     across = share * right_x - (1 - share) * left_x
     down = share * right_y + (1 - share) * left_y
 
-    openness = share * (lids.openness[0] or 0.0) + (1 - share) * (lids.openness[1] or 0.0)
-    if openness < _LOWERED and down < min(0.0, -features[0, TURN_Y]) - 0.1:
-        return Gaze("hidden")  # eyes that look up open wide, so this pupil is misplaced
-    spread = (
-        _SPREAD * math.hypot(1, SMALLEST_EYES / eye_pixels) / ramp(openness, 0, _LOWERED) ** 0.5
-    )
-    return Gaze.measured(complex(across, down), (spread, spread), complex(*roll[0]))
+    gap = share * gaps[0] + (1 - share) * gaps[1]
+    if gap < _LOWERED and down < min(0.0, -features[0, TURN_Y]) - 0.1:
+        return _UNKNOWN, math.inf, roll  # eyes that look up open wide, so this pupil is misplaced
+    spread = _SPREAD * math.hypot(1, SMALLEST_EYES / eye_pixels) / ramp(gap, 0, _LOWERED) ** 0.5
+    return complex(across, down), spread, roll

@@ -64,7 +64,7 @@ def homogeneous(shifts: Array, trusted: Array) -> tuple[Array, Array]:
     return shifts, trusted
 
 
-class Anchors:
+class BlockMatcher:
     """Starts from the points `ANCHORS` in `view`. Those not `seen` there are never matched."""
 
     def __init__(self, view: View, points: Array, seen: Array) -> None:

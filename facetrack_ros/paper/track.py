@@ -6,12 +6,12 @@ import numpy as np
 
 from facetrack_ros.faces import PointState, TrackedFace
 from facetrack_ros.geometry import landmarks
+from facetrack_ros.geometry.pyramid import Pyramid
 from facetrack_ros.geometry.similarity import as_points
-from facetrack_ros.geometry.windows import Pyramid
 from facetrack_ros.paper.anchors import ANCHORS
 from facetrack_ros.paper.corners import CORNERS
 from facetrack_ros.paper.detector import Detection, PaperDetector
-from facetrack_ros.paper.mad import Anchors
+from facetrack_ros.paper.mad import BlockMatcher
 from facetrack_ros.paper.triangle import Triangle
 
 #: Seconds between two looks by the detector at a face that is well held.
@@ -39,7 +39,7 @@ class PaperTrack:
         self.triangle = Triangle(pyramid, np.r_[found.eyes, found.points[landmarks.NOSE_TIP]])
         view = self.triangle.view
         seen = ~np.isin(ANCHORS, found.unseen)
-        self._anchors = Anchors(view, view.from_image(found.points[ANCHORS]), seen)
+        self._anchors = BlockMatcher(view, view.from_image(found.points[ANCHORS]), seen)
         self._turn = self._detector.mean_face.turn(view)
         self._votes = found.votes
         self._confidence = self._detected_confidence = found.confidence

@@ -8,7 +8,7 @@ from itertools import combinations, islice
 
 from facetrack_ros.faces import FaceRegion
 from facetrack_ros.frame import Frame
-from facetrack_ros.geometry.windows import Pyramid
+from facetrack_ros.geometry.pyramid import Pyramid
 from facetrack_ros.paper.detector import Detection, PaperDetector, same_place
 from facetrack_ros.paper.track import PaperTrack
 from facetrack_ros.tracking.identity import new_ids

@@ -10,21 +10,21 @@ import cv2
 import numpy as np
 
 from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry.pyramid import Pyramid
 from facetrack_ros.geometry.similarity import fit_similarity
-from facetrack_ros.geometry.windows import Pyramid
 from facetrack_ros.paper.quality import Quality, correlation
-from facetrack_ros.paper.view import EYE_DISTANCE, EYES, View
+from facetrack_ros.paper.view import EYE_PIXELS, EYES, View
 from facetrack_ros.tracking.relaxation import relax
 
 TEMPLATE = 21
-REACH = EYE_DISTANCE
+REACH = EYE_PIXELS
 _PEAKS = 5
 #: The correlation that makes a candidate e times as likely.
 _CORRELATION_PER_E = 0.1
 #: The spread of the motion prior, in view pixels.
-_MOTION = 0.5 * EYE_DISTANCE
+_MOTION = 0.5 * EYE_PIXELS
 #: A feature this many view pixels from where the two others put it is mismatched.
-_STRAY = 0.2 * EYE_DISTANCE
+_STRAY = 0.2 * EYE_PIXELS
 
 
 def refined_peak(scores: Array, x: int, y: int) -> complex:
@@ -61,10 +61,10 @@ def first_probabilities(correlations: Array, shifts: Array) -> Array:
 def repaired(previous: Array, found: Array, correlations: Array) -> Array:
     """`found`, with its worst match placed by the two others if it breaks the triangle."""
     worst = correlations.argmin()
-    a, t = fit_similarity(np.delete(previous, worst), np.delete(found, worst))
+    expected = fit_similarity(np.delete(previous, worst), np.delete(found, worst))(previous[worst])
     result = found.copy()
-    if abs(a * previous[worst] + t - found[worst]) > _STRAY:
-        result[worst] = a * previous[worst] + t
+    if abs(expected - found[worst]) > _STRAY:
+        result[worst] = expected
     return result
 
 
@@ -83,14 +83,14 @@ class Triangle:
     def follow(self, pyramid: Pyramid) -> Quality:
         """Moves on to the next frame, or stays as it was if the face is lost."""
         points = self._search(View(pyramid, self.eyes))
-        a, t = fit_similarity(self._shape, points)
-        if not 0.6 < abs(a) * EYE_DISTANCE / abs(self.eyes[1] - self.eyes[0]) < 1.6:
+        pose = fit_similarity(self._shape, points)
+        if not 0.6 < pose.size * EYE_PIXELS / abs(self.eyes[1] - self.eyes[0]) < 1.6:
             return Quality(np.zeros(3), np.zeros(3))
-        view = View(pyramid, a * EYES + t)
+        view = View(pyramid, pose(EYES))
         windows = view.patches(view.from_image(points), TEMPLATE)
         quality = Quality(correlation(windows, self._last), correlation(windows, self._detected))
         if not quality.is_lost:
-            self.points, self.eyes, self.view, self._last = points, a * EYES + t, view, windows
+            self.points, self.eyes, self.view, self._last = points, pose(EYES), view, windows
         return quality
 
     def _search(self, view: View) -> Array:

@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TypeVar
-
 import cv2
 import numpy as np
 
 from facetrack_ros.common.arrays import Array
-from facetrack_ros.geometry.similarity import as_points
-from facetrack_ros.geometry.windows import Pyramid, Window
-
-Z = TypeVar("Z", complex, Array)
+from facetrack_ros.geometry.pyramid import Pyramid
+from facetrack_ros.geometry.similarity import Similarity, as_points
+from facetrack_ros.geometry.windows import Window
 
 SIDE = 128
-EYE_DISTANCE = 32
+EYE_PIXELS = 32
 #: Where a view has the right and the left eye's centre, as x + iy.
 EYES = np.array([48 + 46j, 80 + 46j])
 
@@ -23,16 +20,12 @@ class View:
     """Brings the (2,) right and left `eyes` to `EYES`. Points are complex numbers x + iy."""
 
     def __init__(self, pyramid: Pyramid, eyes: Array) -> None:
-        self._a = complex(eyes[1] - eyes[0]) / EYE_DISTANCE
-        self._t = complex(eyes[0] - self._a * EYES[0])
-        centre = self._a * (1 + 1j) * (SIDE - 1) / 2 + self._t
-        self.pixels = pyramid.cut(Window(centre, self._a * SIDE), SIDE)
-
-    def to_image(self, z: Z) -> Z:
-        return self._a * z + self._t
-
-    def from_image(self, z: Z) -> Z:
-        return (z - self._t) / self._a
+        axis = complex(eyes[1] - eyes[0]) / EYE_PIXELS
+        self.to_image = Similarity(axis, complex(eyes[0] - axis * EYES[0]))
+        self.from_image = self.to_image.inverse
+        self.pixels = pyramid.cut(
+            Window(self.to_image((1 + 1j) * (SIDE - 1) / 2), axis * SIDE), SIDE
+        )
 
     def patches(self, centres: Array, side: int) -> Array:
         """(N, side, side) float32 squares around (N,) points of the view."""

@@ -16,10 +16,10 @@ import numpy as np
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.errors import InputError
 from facetrack_ros.faces import FaceRegion
+from facetrack_ros.geometry.pyramid import Pyramid
 from facetrack_ros.geometry.similarity import as_complex
-from facetrack_ros.geometry.windows import Pyramid
 from facetrack_ros.models import model_path
-from facetrack_ros.paper.view import EYE_DISTANCE, View
+from facetrack_ros.paper.view import EYE_PIXELS, View
 
 FILE = "haarcascade_frontalface_alt2.xml"
 #: Where the eyes lie in the cascade's box on average, in shares of its side.
@@ -79,7 +79,7 @@ class FaceCascade:
         return np.concatenate(found)
 
     def in_view(self, view: View) -> Array:
-        return view.to_image(self._eyes(view.pixels, 2 * EYE_DISTANCE))
+        return view.to_image(self._eyes(view.pixels, 2 * EYE_PIXELS))
 
     def in_region(self, pyramid: Pyramid, region: FaceRegion) -> Array:
         """Searches the upright, frontal view of a stereo region."""

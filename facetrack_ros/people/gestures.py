@@ -15,14 +15,17 @@ Gesture = Literal["nod", "shake"]
 _REVERSAL = 1.5
 #: Seconds that a stroke takes at the most, with any rest before it. Then a gesture is over.
 _LONGEST = 0.65
-#: Seconds without progress that end a stroke.
+#: Seconds without progress that end a stroke. At a lower frame rate, strokes cannot be seen.
 _PAUSE = 0.2
-#: Degrees of each stroke in turn. A look aside and back has two, so a shake needs three.
-_STROKES: dict[Gesture, tuple[float, ...]] = {"nod": (4.2, 4.2), "shake": (2.0, 4.2, 2.0)}
+#: Degrees of a full stroke.
+_STROKE = 4.2
+#: Those of each stroke in turn. A look aside and back has two, so a shake needs three.
+_STROKES: dict[Gesture, tuple[float, ...]] = {
+    "nod": (_STROKE, _STROKE),
+    "shake": (_STROKE / 2, _STROKE, _STROKE / 2),
+}
 #: A gesture's strokes are at least so many times the turn about the other axis.
 _DOMINANCE = 1.5
-#: Seconds between frames, beyond which strokes cannot be seen.
-_LONGEST_STEP = 0.2
 
 
 class _Sample(NamedTuple):
@@ -106,7 +109,7 @@ class Gestures:
     def read(self, rotation: Array, time: float) -> list[Gesture]:
         """`rotation` has the face frame's axes in the fixed frame as its columns."""
         last, self._last = self._last, (time, rotation)
-        if last is None or time - last[0] > _LONGEST_STEP:
+        if last is None or time - last[0] > _PAUSE:
             self._axes = {kind: _Axis(least) for kind, least in _STROKES.items()}
             self._pitch = self._yaw = 0.0
         else:

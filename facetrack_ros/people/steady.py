@@ -8,15 +8,18 @@ import numpy as np
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.people.values import Engagement
-from facetrack_ros.social.filters import blend
+from facetrack_ros.timing.filter import Filter
+from facetrack_ros.timing.schedule import GAP
 
 T = TypeVar("T")
 
-#: Seconds: of attention that engage someone, and without it until they are disengaging, and
-#: disengaged.
-_ENGAGES, _WANDERS, _DISENGAGES = 1.0, 1.0, 3.0
-#: Seconds over which a place and a speed are averaged, and after which they start afresh.
-_PLACE_MEMORY, _SPEED_MEMORY, _GAP = 0.1, 0.3, 0.5
+#: Seconds of attention that engage someone. As long without it, they are disengaging.
+_ENGAGES = 1.0
+#: Seconds without attention until they are disengaged.
+_DISENGAGES = 3.0
+#: Seconds over which a speed is averaged. A place takes a third of that.
+_SPEED_MEMORY = 0.3
+_ALIKE = np.ones(3)
 
 
 class Settled(Generic[T]):
@@ -42,7 +45,7 @@ class Engager:
     def read(self, attends: bool, elapsed: float) -> None:
         self._away = 0.0 if attends else self._away + elapsed
         if self.state in ("engaged", "disengaging") and self._away < _DISENGAGES:
-            self.state = "engaged" if self._away < _WANDERS else "disengaging"
+            self.state = "engaged" if self._away < _ENGAGES else "disengaging"
             self._attended = 0.0
             return
         self._attended = max(self._attended + (elapsed if attends else -elapsed), 0.0)
@@ -58,15 +61,21 @@ class Path:
     def __init__(self) -> None:
         self.position: Array | None = None
         self.velocity: Array = np.zeros(3)
-        self._last, self._time = np.zeros(3), 0.0
+        self._last, self._time = np.zeros(3), -np.inf
 
     def read(self, place: Array, time: float) -> None:
         elapsed = time - self._time
-        if self.position is None or not 0 < elapsed < _GAP:
+        if self.position is None or not 0 < elapsed < GAP:
             self.position, self.velocity = place, np.zeros(3)
+            self._speed = Filter(3, _SPEED_MEMORY, prior=(self.velocity, _ALIKE / 2))
+            self._offset = Filter(3, _SPEED_MEMORY / 3)  # of the place from the course
+            self._course = place
         else:
-            speed = (place - self._last) / elapsed
-            self.velocity = self.velocity + blend(elapsed, _SPEED_MEMORY) * (speed - self.velocity)
-            expected = self.position + elapsed * self.velocity
-            self.position = expected + blend(elapsed, _PLACE_MEMORY) * (place - expected)
+            self.velocity = self._speed.update(
+                (place - self._last) / elapsed, _ALIKE, elapsed
+            ).copy()
+            self._course = self._course + elapsed * self.velocity
+            self.position = self._course + self._offset.update(
+                place - self._course, _ALIKE, elapsed
+            )
         self._last, self._time = place, time

@@ -25,7 +25,7 @@ ROBOT = "robot"
 
 
 @dataclass(frozen=True, eq=False)
-class Person:
+class PersonState:
     id: str  #: the face's
     visible: bool
     position: Array | None  #: (3,) the sellion's last known place; None if none has been known
@@ -46,5 +46,5 @@ class Event:
 
 @dataclass(frozen=True, eq=False)
 class Company:
-    people: tuple[Person, ...] = ()  #: in the order in which they were first seen
+    people: tuple[PersonState, ...] = ()  #: in the order in which they were first seen
     events: tuple[Event, ...] = ()

@@ -18,6 +18,7 @@ _TOPICS = {
     "/features": "facetrack_ros/msg/FeatureArray",
     "/shape_params": "facetrack_ros/msg/ShapeParams",
     "/faces": "facetrack_ros/msg/FaceArray",
+    "/observations": "facetrack_ros/msg/ObservationArray",
     "/look_at": "geometry_msgs/msg/PointStamped",
     "/people": "facetrack_ros/msg/PersonArray",
     "/events": "facetrack_ros/msg/PersonEvent",
@@ -64,6 +65,7 @@ class BagWriter:
             [convert.features(header, capture, result.features, np.empty((0, 3)))],
             [convert.shapes(header, capture, result.faces)],
             [convert.faces(header, capture, result.faces, result.look_at)],
+            [convert.observations(header, result.faces)],
             [convert.look_at(header, capture, result.look_at)] if result.look_at else [],
             [
                 convert.people(

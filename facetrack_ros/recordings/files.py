@@ -14,7 +14,7 @@ import cv2
 from facetrack_ros.errors import InputError
 from facetrack_ros.frame import Frame
 from facetrack_ros.geometry.camera import Rig
-from facetrack_ros.geometry.windows import Pyramid
+from facetrack_ros.geometry.pyramid import Pyramid
 from facetrack_ros.messages.exposure import Exposure
 from facetrack_ros.recordings.losses import ESTIMATED, PASSED_OVER, Losses
 from facetrack_ros.recordings.photos import ImageReader, is_image, read_image

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import csv
 import json
+import math
 import re
 from collections.abc import Sequence
 from typing import Any, TextIO
 
 import numpy as np
 
-from facetrack_ros.faces import Face, PointState, Signal
+from facetrack_ros.faces import MEASURES, Face, Measure, Observation, PointState, Signal
 from facetrack_ros.geometry.landmarks import COUNT, FEATURES
 from facetrack_ros.messages.results import SIGNALS
 from facetrack_ros.pipeline import Result
@@ -78,6 +79,17 @@ def _face_record(face: Face) -> dict[str, Any]:
         "point_state": [_STATES[state] for state in face.point_state.tolist()],
         "points_3d": _plain(face.points_3d),
         "pose_covariance": _plain(face.pose_covariance, 12),
+        "observation": face.observation and _observation_record(face.observation),
+    }
+
+
+def _observation_record(seen: Observation) -> dict[str, Any]:
+    table = _plain(np.array([seen.values, seen.noise, seen.steady]).T)
+    return {
+        name: {
+            key: None if math.isnan(n) else n for key, n in zip(Measure._fields, row, strict=True)
+        }
+        for name, row in zip(MEASURES, table, strict=True)
     }
 
 

@@ -9,10 +9,10 @@ _CLOSED_GAP, OPEN_GAP = 0.012, 0.102
 _CLOSES_BELOW, _OPENS_ABOVE = 0.3, 0.4
 
 
-def lid_gaps(points: Array, a: complex) -> list[float]:
+def lid_gaps(points: Array, axis: complex) -> list[float]:
     """Of the right and the left eye, from (70,) complex points: 0 closed, 1 open as the average."""
     eyes = points[36:42].tolist(), points[42:48].tolist()
-    gaps = (((eye[4] + eye[5] - eye[1] - eye[2]) / a).imag / 2 for eye in eyes)
+    gaps = (((eye[4] + eye[5] - eye[1] - eye[2]) / axis).imag / 2 for eye in eyes)
     return [max(gap - _CLOSED_GAP, 0.0) / (OPEN_GAP - _CLOSED_GAP) for gap in gaps]
 
 

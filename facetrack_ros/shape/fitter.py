@@ -12,7 +12,7 @@ from facetrack_ros.frame import Frame
 from facetrack_ros.geometry import landmarks as lm
 from facetrack_ros.geometry.similarity import PoseFitter, as_complex, as_points
 from facetrack_ros.models import mean_face
-from facetrack_ros.shape.methods import Fit, Method, Subject
+from facetrack_ros.shape.methods import Fit, FittingMethod, Subject
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,9 @@ class FitterSettings(StageSettings):
 
 
 class ShapeFitter:
-    def __init__(self, settings: FitterSettings, method: Method, *, stills: bool = False) -> None:
+    def __init__(
+        self, settings: FitterSettings, method: FittingMethod, *, stills: bool = False
+    ) -> None:
         self.settings = settings
         self.method = method
         self._stills = stills
@@ -39,18 +41,16 @@ class ShapeFitter:
         self._fits = {}
         for face in faces:
             points = as_complex(face.landmarks)
-            a = self._pose(points)[0] or 1
-            seen = Subject(frame.stamp, frame.left, face, points, a, previous.get(face.id))
+            pose = self._pose(points)
+            seen = Subject(frame.stamp, frame.left, face, points, pose, previous.get(face.id))
             self._fits[face.id] = self.method.fit(seen, self.settings.smoothing)
         return tuple(_fitted_face(face, self._fits[face.id]) for face in faces)
 
 
 def _fitted_face(face: TrackedFace, fit: Fit) -> FittedFace:
-    model, (a, t, b, nodes) = fit.model, fit.shapes
-    poses, contours = (
-        np.array((t.real, t.imag, abs(a), np.arctan2(a.imag, a.real))).T,
-        as_points(nodes),
-    )
+    model, (axes, origins, b, nodes) = fit.model, fit.shapes
+    poses = np.array((origins.real, origins.imag, abs(axes), np.angle(axes))).T
+    contours = as_points(nodes)
     shapes = {
         feature: Shape(
             model.names[i],
@@ -62,7 +62,7 @@ def _fitted_face(face: TrackedFace, fit: Fit) -> FittedFace:
         for i, (feature, quality) in enumerate(zip(lm.FEATURES, fit.quality.tolist(), strict=True))
     }
     right, left = fit.lid_gaps
-    points = as_points(fit.points.copy())
+    points = as_points(fit.points)
     return FittedFace(
         face.id,
         face.confidence,

@@ -11,6 +11,7 @@ import numpy as np
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.geometry import landmarks as lm
 from facetrack_ros.models import load_arrays
+from facetrack_ros.shape.modes import Modes
 
 NAMES = (
     *("mouth", "right_eye_open", "right_eye_closed", "left_eye_open", "left_eye_closed"),
@@ -45,12 +46,16 @@ def load_models(folder: str = "") -> dict[str, PDM]:
 
 
 class Instance(NamedTuple):
-    """Six posed shapes. Feature f's nodes lie at a[f] * (mean + Φ σ b) + t[f]."""
+    """Six posed shapes. Feature f's nodes lie at axes[f] * (mean + Φ σ b) + origins[f]."""
 
-    a: Array  #: (6,) complex
-    t: Array  #: (6,) complex
+    axes: Array  #: (6,) complex
+    origins: Array  #: (6,) complex
     b: Array  #: all features' parameters in a row, in standard deviations
     nodes: Array  #: (59,) complex pixels
+
+    def turns(self, size: float) -> Array:
+        """(59,) a face's `size`, turned as each node's feature."""
+        return (self.axes * (size / abs(self.axes)))[FaceModel.owner]
 
 
 class FaceModel:
@@ -69,33 +74,23 @@ class FaceModel:
         self.mode_slices = _slices(counts)
         self.mean = np.concatenate([model.mean for model in models])
         self.normals = np.concatenate([model.normals for model in models])
-        self.channels = np.concatenate([model.channels for model in models], dtype="f4")
-        self.grey_signs = np.concatenate(
-            [model.grey_signs[:, None] for model in models], dtype="f4"
-        )
+        self.channels = np.concatenate([model.channels for model in models])
+        self.grey_signs = np.concatenate([model.grey_signs[:, None] for model in models])
         #: From each node to its edge, in an upright face of size 1.
         self.edge_steps = self.normals * np.concatenate([model.edge_offsets for model in models])
         self.edge_gains = np.concatenate([model.edge_gains for model in models])
         modes = np.zeros((sum(counts), len(self.mean)), complex)
         for model, nodes, rows in zip(models, self.node_slices, self.mode_slices, strict=True):
             modes[rows, nodes] = (model.modes * model.sigma).T[: rows.stop - rows.start]
-        self._modes = modes.view(np.float64)  # with each node's x and y side by side
-        self._variances = np.sum(self._modes**2, axis=1)
-        to_a = self.average * self.mean.conj() / (self.average @ abs(self.mean) ** 2)[:, None]
-        self._to_pose = np.vstack([to_a, self.average])
+        starts = (np.cumsum([0, *each]) for each in (np.bincount(self.owner), counts))
+        self._modes = Modes(self.mean, modes, *starts)
 
-    def instance(self, a: Array, t: Array, b: Array) -> Instance:
-        """Eq. 1: v = mean + Φ b, under a pose."""
-        shape = self.mean + b.dot(self._modes).view(np.complex128)
-        return Instance(a, t, b, a[self.owner] * shape + t[self.owner])
+    def instance(self, axes: Array, origins: Array, b: Array) -> Instance:
+        return Instance(axes, origins, b, self._modes.nodes(axes, origins, b))
 
     def fit(self, targets: Array, limit: float) -> Instance:
-        """Model fitting: the pose, then b = Φᵀ (v - mean) within ± `limit` standard deviations."""
-        pose = self._to_pose.dot(targets) + 1e-9  # a feature's targets may all lie on one spot
-        a, t = pose[:6], pose[6:]
-        upright = (targets - t[self.owner]) / a[self.owner]
-        b = self._modes.dot(upright.view(np.float64)) / self._variances
-        return self.instance(a, t, np.minimum(np.maximum(b, -limit), limit))
+        """Model fitting: the shapes nearest to `targets`, within ± `limit` standard deviations."""
+        return self.instance(*self._modes.fit(targets, limit))
 
 
 def _slices(lengths: list[int]) -> list[slice]:

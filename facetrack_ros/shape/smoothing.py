@@ -2,38 +2,50 @@
 
 from __future__ import annotations
 
-import math
-
 import numpy as np
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.geometry import landmarks as lm
+from facetrack_ros.timing.filter import Filter
 
-#: Points that move together. The lids and the pupils move on their own, and fast.
+#: Points that move together, and their spread in face sizes. The lids and the pupils move on their
+#: own, and fast. The nose's is small, because a nose that lags makes the head seem turned.
 _GROUPS = (
-    *(lm.JAW, lm.RIGHT_BROW, lm.LEFT_BROW, lm.NOSE, lm.MOUTH, lm.RIGHT_EYE, lm.LEFT_EYE),
-    np.array([lm.RIGHT_PUPIL, lm.LEFT_PUPIL]),
+    (lm.JAW, 0.028),
+    (lm.RIGHT_BROW, 0.02),
+    (lm.LEFT_BROW, 0.02),
+    (lm.NOSE, 0.009),
+    (lm.MOUTH, 0.016),
+    (lm.RIGHT_EYE, 0.012),
+    (lm.LEFT_EYE, 0.012),
+    (lm.PUPILS, 0.01),
+    (
+        np.array([lm.COUNT]),
+        0.007,
+    ),  # the face's middle, which shows a slow drift long before they do
 )
-_MEMBERS = np.array([np.isin(np.arange(lm.COUNT), group) for group in _GROUPS], float)
-#: A change of each group that is as likely noise as motion, in face sizes. The nose's is small,
-#: because a nose that lags makes the head seem turned.
-_NOISE = np.array([0.028, 0.02, 0.02, 0.009, 0.016, 0.012, 0.012, 0.01])
-#: From the squares of the points' changes in x and y to each group's mean, against its noise.
-_MOTION = (_MEMBERS / (_MEMBERS.sum(axis=1) * _NOISE**2)[:, None]).repeat(2, axis=1)
-_GROUP = _MEMBERS.argmax(axis=0).repeat(2)
-_INNER_MEAN = (np.arange(lm.COUNT) >= 17).astype(complex) / 53
+#: Pixels added to a face's size for its spreads: a small face is noisier, for its size.
+_GRAIN = 15
+#: Spreads beyond which a group has moved.
+_GATE = 0.7
+
+#: The filter's rows are x and y of each point from the middle, and then of the middle.
+_GROUP = np.array([np.isin(range(lm.COUNT + 1), g) for g, _ in _GROUPS]).argmax(0).repeat(2)
+_SPREADS = np.array([spread for _, spread in _GROUPS])[_GROUP]
+_MIDDLE = np.isin(range(lm.COUNT), lm.INNER).astype(complex) / len(lm.INNER)
 
 
-def smoothed(previous: Array, points: Array, size: float, elapsed: float, memory: float) -> Array:
-    """(70,) complex points, averaged over about `memory` seconds while they change by noise only.
+class Smoother:
+    """One face's."""
 
-    The whole face's shift is judged first, since 70 points show a slow drift long before one does.
-    """
-    kept = math.exp(-elapsed / memory)
-    change = points - previous
-    scale = size + 15  # a small face is noisier, for its size
-    shift = complex(_INNER_MEAN.dot(change))
-    held_back = shift * math.exp(-((abs(shift) / (0.007 * scale)) ** 2))
-    own = (change - shift).view(np.float64)
-    stillness = kept * np.exp(_MOTION.dot(own * own) / -(scale**2))
-    return points - kept * held_back - (own * stillness[_GROUP]).view(np.complex128)
+    def __init__(self) -> None:
+        self._filter = Filter(len(_GROUP), 0, _GATE, _GROUP)
+        self._rows = np.empty(lm.COUNT + 1, complex)
+
+    def __call__(self, points: Array, size: float, elapsed: float, memory: float) -> Array:
+        """(70,) complex points, averaged over about `memory` seconds while they only jitter."""
+        rows, middle = self._rows, _MIDDLE.dot(points)
+        rows[:-1], rows[-1] = points - middle, middle
+        self._filter.memory = memory
+        mean = self._filter.update(rows.view(float), _SPREADS * (size + _GRAIN), elapsed)
+        return mean.view(complex)[:-1] + mean.view(complex)[-1]

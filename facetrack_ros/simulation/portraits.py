@@ -5,6 +5,7 @@ from __future__ import annotations
 import cv2
 
 from facetrack_ros.common.arrays import Array
+from facetrack_ros.common.privacy import confine_matplotlib
 from facetrack_ros.errors import InputError
 
 #: Holds each portrait's mesh under its name, the mesh's triangles and its 68 points.
@@ -23,6 +24,7 @@ def read_portrait(name: str) -> Array:
 
             rgb = astronaut()
         else:
+            confine_matplotlib()
             from matplotlib import get_data_path
             from matplotlib.image import imread
 

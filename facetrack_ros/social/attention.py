@@ -8,8 +8,10 @@ from collections.abc import Sequence
 from facetrack_ros.faces import Face, LookAt
 from facetrack_ros.geometry import landmarks
 
-#: Seconds for which a rival must stay ahead, and talk while the person attended to does not.
-_PATIENCE, _TURN_TAKING = 1.0, 0.25
+#: Seconds for which a rival must stay ahead,
+_PATIENCE = 1.0
+#: or talk while the person attended to does not.
+_TURN_TAKING = 0.25
 #: Seconds for which a speaker counts as one after their last word. Hidden, they are waited for.
 _PAUSE = 3.0
 _LEAD = 0.75  # in units of appeal

@@ -9,20 +9,22 @@ import numpy as np
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import GazeState
-from facetrack_ros.social.eyes import Lids
-from facetrack_ros.social.head import Head
+from facetrack_ros.social.head import HeadFit
+from facetrack_ros.social.levels import HYSTERESIS
 
 #: The eye distance in pixels under which the eyes say nothing about gaze.
 SMALLEST_EYES = 22.0
 #: A gaze's confidence is the probability that it is out by less than this.
 TOLERANCE = math.radians(10)
 _EYE_REACH = math.radians(50)  # how far eyes turn in the head
-#: Before the eyes are read: the odds that someone in view looks at the robot, and the solid angle
-#: over which all other looks are spread. These odds keep 99.5% of a studio's looks at the lens.
-_PRIOR_ODDS, ELSEWHERE = 0.25, math.radians(60) * math.radians(40)
+#: The odds that someone in view looks at the robot, before the eyes are read. They keep 99.5% of a
+#: studio's looks at the lens.
+_PRIOR_ODDS = 0.25
+#: The solid angle over which all other looks are spread: 60 by 40 degrees.
+ELSEWHERE = 0.731
 #: Points spread evenly over a disc of radius 1, and over a standard normal distribution.
 _SHARES = (np.arange(128) + 0.5) / 128
-_SPIRAL = np.exp(2j * math.pi * 0.381966 * np.arange(128))
+_SPIRAL = np.exp(1j * math.pi * (3 - math.sqrt(5)) * np.arange(128))
 _DISC, _NORMAL = np.sqrt(_SHARES) * _SPIRAL, np.sqrt(-2 * np.log(_SHARES)) * _SPIRAL
 #: The log of a normal density is a sum of these, at each point of the disc.
 _MONOMIALS = np.column_stack([_DISC.real**2, _DISC.imag**2, _DISC.real, _DISC.imag, np.ones(128)])
@@ -39,26 +41,14 @@ class Gaze(NamedTuple):
     @staticmethod
     def measured(sines: complex, spread: tuple[float, float], roll: complex) -> Gaze:
         """From the sines of its angles from the line to the camera, along `roll` and below it."""
-        seen = sines * roll / max(abs(sines) / 0.98, 1)
-        direction = np.array([seen.real, seen.imag, -math.sqrt(1 - abs(seen) ** 2)])
+        seen = sines * roll / max(abs(sines), 1)
+        direction = np.array([seen.real, seen.imag, -math.sqrt(max(1 - abs(seen) ** 2, 0))])
         return Gaze("measured", direction, spread, roll)
 
     @property
     def confidence(self) -> float:
         across, down = self.spread
         return -math.expm1(-(TOLERANCE**2) / (across**2 + down**2))
-
-
-def unreadable(lids: Lids, eye_pixels: float) -> Gaze | None:
-    """The gaze of eyes that cannot be read, or None if they can."""
-    closed = [eye.active for eye in lids.closed]
-    if all(closed):
-        return Gaze("eyes_closed")
-    if eye_pixels < SMALLEST_EYES:
-        return Gaze("too_small")
-    if False in closed:
-        return None
-    return Gaze("eyes_closed" if any(closed) else "hidden")
 
 
 def _within(miss: complex, spread: tuple[float, float], cone: float) -> float:
@@ -80,7 +70,7 @@ def _contact(miss: complex, spread: tuple[float, float], cone: float) -> float:
 
 
 def eye_contact(
-    gaze: Gaze, head: Head, target: list[float], cone: float
+    gaze: Gaze, head: HeadFit, target: list[float], cone: float
 ) -> tuple[float, float] | None:
     """The probability that the gaze is within `cone` radians of `target`, and its confidence.
 
@@ -96,5 +86,5 @@ def eye_contact(
     angle = math.acos(min(max(u * x + v * y + w * z, -1.0), 1.0))
     aside = complex(u - x, v - y) / gaze.roll
     miss = angle * aside / abs(aside) if aside else complex(angle)
-    too_vague = angle < 2 * max(gaze.spread) and _contact(0j, gaze.spread, cone) < 0.6
+    too_vague = angle < 2 * max(gaze.spread) and _contact(0j, gaze.spread, cone) < 0.5 + HYSTERESIS
     return None if too_vague else (_contact(miss, gaze.spread, cone), gaze.confidence)

@@ -11,24 +11,27 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.geometry import landmarks
-from facetrack_ros.geometry.similarity import as_complex, as_points
+from facetrack_ros.geometry.projection import normalised, unturned
+from facetrack_ros.geometry.rotations import nearest_rotation
+from facetrack_ros.geometry.similarity import as_complex
 
 MODEL = "social.npz"
 #: The points that give the pose. Irises, lids, brows, lips and chin move without the head.
 RIGID = np.array([0, 1, 2, 14, 15, 16, *landmarks.NOSE, 36, 39, 42, 45])
-_MEAN = np.full(len(RIGID), 1 / len(RIGID), complex)
-#: Between the eye centres of the average adult, in metres. The learned face has this size.
-EYE_DISTANCE = 0.061
+#: View units a metre, under which a face has no shape at all.
+_SMALLEST = 1e-4
+#: The cosine of the turn beyond which a face's two sides cannot be told apart.
+_MIN_FACING = 0.25
+#: Metres by which the lips part before the jaw moves.
+_LIPS_ALONE = 0.002
 
-_SMALLEST = 1e-5  # radians that a face must span to have a shape at all
-_MIN_FACING = 0.25  # cosine of the turn beyond which a face's two sides cannot be told apart
 
-
-class Head(NamedTuple):
+class HeadFit(NamedTuple):
     rotation: Array  #: (3, 3) from head axes to the view
     scale: float  #: view units (tangents) per metre of an average face: one over its eyes' range
     seen: Array  #: (70,) complex: the points in the view, in metres from the sellion
@@ -38,6 +41,12 @@ class Head(NamedTuple):
     def facing(self) -> float:
         """The cosine of the angle between the face's normal and the line to the camera."""
         return float(self.rotation.item(2, 2))
+
+    @property
+    def angles(self) -> tuple[float, float, float]:
+        """Radians of pitch (down), yaw (to the person's left) and roll (clockwise in the view)."""
+        (x, _, _), (y, _, _), (away, down, facing) = self.rotation.tolist()
+        return math.atan2(down, facing), math.atan2(away, math.hypot(x, y)), math.atan2(y, x)
 
     @property
     def lip_gap(self) -> float:
@@ -73,47 +82,28 @@ class HeadModel:
     points. Learning that map from real faces discounts the ways in which people differ.
     """
 
-    def __init__(self, shape: Array, projection: Array, turn_sigma: Array) -> None:
+    def __init__(
+        self, shape: Array, projection: Array, turn_sigma: Array, gape: float = 0.0
+    ) -> None:
         self.shape = shape  #: (70, 3) metres in head axes
         #: Standard deviations of pitch, yaw and roll for a large frontal face, in radians.
         self.turn_sigma = turn_sigma
+        #: Radians by which each metre between the lips tips the tracker's rigid points back.
+        self._gape = gape
         self.projection = projection  #: (2 * len(RIGID), 6)
-        template = as_complex(shape[RIGID, :2] - shape[RIGID, :2].mean(axis=0))
-        self._to_similarity = template.conj() / np.vdot(template, template).real
-        self._depths = shape[:, 2] + 0j
+        self._template = as_complex(shape[RIGID, :2] - shape[RIGID, :2].mean(axis=0))
 
     def normalised(self, view: Array) -> tuple[Array, complex]:
         """The rigid points with their place, size and roll removed, and that size and roll."""
-        rigid = as_complex(view)[RIGID]
-        similarity = complex(self._to_similarity.dot(rigid))
-        if abs(similarity) * EYE_DISTANCE < _SMALLEST:
-            return self.normalised(self.shape[:, :2] * (2 * _SMALLEST / EYE_DISTANCE))
-        return ((rigid - _MEAN.dot(rigid)) / similarity).view(np.float64), similarity
+        return normalised(view, RIGID, self._template)
 
-    def fit(self, view: Array) -> Head:
-        """The head behind (70, 2) points in its view."""
-        features, similarity = self.normalised(view)
-        columns = features.dot(self.projection).view(np.complex128).tolist()
-        rotation, scale = _nearest_rotation(*(each * similarity for each in columns))
-        seen = as_complex(view)
-        seen = (seen - seen[landmarks.SELLION]) / scale
-        (a, b, c), (d, e, f), (_, _, facing) = rotation.tolist()
-        k, points = 1 / max(facing, _MIN_FACING), self.shape.copy()
-        flat = as_points(seen - self._depths * complex(c, f))
-        points[:, :2] = flat.dot(((k * e, -k * d), (-k * b, k * a)))
-        return Head(rotation, scale, seen, points)
-
-
-def _nearest_rotation(p: complex, q: complex, r: complex) -> tuple[Array, float]:
-    """The rotation and scale nearest to a 2x3 projection, given as three complex columns."""
-    # The rows are orthogonal and equally long exactly when the columns' squares sum to zero.
-    power, skew = abs(p) ** 2 + abs(q) ** 2 + abs(r) ** 2, p * p + q * q + r * r
-    area = math.sqrt(max(power**2 - abs(skew) ** 2, 0.0))
-    if area < 1e-3 * power or power == 0:
-        return np.eye(3), max(math.sqrt(power), _SMALLEST / EYE_DISTANCE)
-    p, q, r = (c - skew / (power + area) * c.conjugate() for c in (p, q, r))
-    length = math.sqrt((abs(p) ** 2 + abs(q) ** 2 + abs(r) ** 2) / 2)
-    p, q, r = p / length, q / length, r / length
-    third = [(u.conjugate() * v).imag for u, v in ((q, r), (r, p), (p, q))]
-    rotation = np.array([[p.real, q.real, r.real], [p.imag, q.imag, r.imag], third])
-    return rotation, math.sqrt(power + area) / 2
+    def fit(self, view: Array) -> HeadFit:
+        """The head behind (70,) complex points in its view."""
+        features, axis = self.normalised(view)
+        columns = features.dot(self.projection).view(np.complex128) * axis
+        rotation, scale = nearest_rotation(columns.view(np.float64).reshape(3, 2).T)
+        scale, facing = max(scale, _SMALLEST), max(rotation.item(2, 2), _MIN_FACING)
+        points = unturned(view, landmarks.SELLION, rotation, scale, self.shape, facing)
+        head = HeadFit(rotation, scale, *points)
+        nod = cv2.Rodrigues(np.array([self._gape * max(head.lip_gap - _LIPS_ALONE, 0), 0, 0]))[0]
+        return head._replace(rotation=rotation.dot(nod))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import cv2
@@ -12,15 +12,18 @@ import numpy as np
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.geometry import landmarks
 from facetrack_ros.geometry.camera import Camera, Rig
+from facetrack_ros.geometry.landmarks import EYE_DISTANCE
+from facetrack_ros.geometry.projection import covariance, to_view
 from facetrack_ros.geometry.rotations import quaternion
 from facetrack_ros.geometry.similarity import as_complex, as_points
 from facetrack_ros.geometry.windows import Window
-from facetrack_ros.social.head import EYE_DISTANCE, HeadModel, view_toward
+from facetrack_ros.social.head import HeadModel, view_toward
 from facetrack_ros.stereo.face_surface import INNER, FaceDepth, FaceGuess
 
-#: Metres by which a fitted surface misses the dip between the eyes.
-_SELLION_DEPTH = 0.002
-_MEAN = np.full(landmarks.COUNT, 1 / landmarks.COUNT, complex)
+#: Metres by which the fitted points and surface miss the dip between the eyes.
+_SELLION = 0.002
+#: The eye distance in pixels at which smallness doubles the variance of a head's turn.
+_SMALL = 20
 #: REP-155's face axes (out of the face, to its left, up) as columns in head axes.
 _FACE_AXES = np.array([[0.0, 1, 0], [0, 0, -1], [-1, 0, 0]])
 
@@ -28,30 +31,6 @@ _FACE_AXES = np.array([[0.0, 1, 0], [0, 0, -1], [-1, 0, 0]])
 class HeadSize(NamedTuple):
     size: float  #: against the average adult's
     sigma: float  #: its standard deviation, as a share of it
-
-
-#: Of someone about whom nothing is known. An infant lies two deviations away.
-UNKNOWN_SIZE = HeadSize(1.0, 0.135)
-
-
-class Patch(NamedTuple):
-    """A face as a camera that is turned toward it would show it, on the scale of the image.
-
-    Its point z lies at `origin + d + strain * d.conjugate()` in the image, where d = step * z.
-    """
-
-    points: Array  #: (70,) complex
-    origin: complex
-    step: complex
-    strain: complex
-
-    def to_image(self, z: complex) -> complex:
-        offset = self.step * z
-        return self.origin + offset + self.strain * offset.conjugate()
-
-    def window(self, window: Window) -> Window:
-        """One of its windows in the image, to be cut with `strain`."""
-        return Window(self.to_image(window.centre), self.step * window.span)
 
 
 class Pose(NamedTuple):
@@ -82,34 +61,38 @@ class Sighting:
         self._rays = rig.left.rays(self._pixels)
         #: (3, 3) from the view to the camera's frame
         self.view = np.eye(3) if cropped else view_toward(self._rays[landmarks.SELLION])
-        turned = self._rays.dot(self.view)
-        self._reach = np.maximum(turned[:, 2], 0.1)  # along the line of sight, per unit of z
-        self.head = head = heads.fit(turned[:, :2] / self._reach[:, None])
+        seen, self._reach = to_view(self._rays, self.view)
+        self.head = head = heads.fit(seen)
         self._cosine = self.view.item(2, 2)  # of the face's angle from the optical axis
         self.eye_pixels = EYE_DISTANCE * head.scale * self._focal / self._cosine
         self._relief = head.relief(head.rotation)
-        doubt = math.hypot(1, 20 / self.eye_pixels) / max(head.facing, 0.5)
-        self._turn_sigma: list[float] = [doubt * each for each in heads.turn_sigma.tolist()]
+        doubt = math.hypot(1, _SMALL / self.eye_pixels) / max(head.facing, 0.5)
+        #: The steady error of pitch, yaw and roll.
+        self.turn_sigma: list[float] = [doubt * each for each in heads.turn_sigma.tolist()]
 
-    def patch(self) -> Patch:
-        seen, pixels = self.head.seen, as_complex(self._delivered)
-        seen = (seen - _MEAN.dot(seen)) * (self.head.scale * self._focal)
-        origin, mirror = complex(_MEAN.dot(pixels)), seen.conj()
-        # The normal equations of pixels = origin + p * seen + q * seen.conj().
-        power, skew = complex(mirror.dot(seen)).real, complex(seen.dot(seen))
-        direct, mirrored = complex(mirror.dot(pixels)), complex(seen.dot(pixels))
-        determinant = power**2 - abs(skew) ** 2
-        if determinant < 1e-3 * power**2 + 1e-9:  # points on a line
-            return Patch(pixels - origin, origin, 1, 0)
-        p = (power * direct - skew.conjugate() * mirrored) / determinant
-        q = (power * mirrored - skew * direct) / determinant
-        return Patch(seen, origin, p, q / p.conjugate())
+    def in_image(self, window: Window) -> Window:
+        """A window on `head.seen` in the image, strained as if the camera were turned toward it."""
+        origin, step, mirrored = self._to_image
+        centre = origin + step * window.centre + mirrored * window.centre.conjugate()
+        return Window(centre, step * window.span, strain=mirrored / step.conjugate())
+
+    @cached_property
+    def _to_image(self) -> tuple[complex, complex, complex]:
+        """The point z of `head.seen` lies at `origin + step * z + mirrored * z.conjugate()`."""
+        places = np.ones((landmarks.COUNT, 3))
+        places[:, :2] = as_points(self.head.seen)
+        solved = cv2.solve(places, self._delivered, flags=cv2.DECOMP_NORMAL | cv2.DECOMP_CHOLESKY)[
+            1
+        ]
+        right, down, origin = as_complex(solved).tolist()
+        step, mirrored = (right - 1j * down) / 2, (right + 1j * down) / 2
+        return (origin, step, mirrored) if abs(mirrored) < abs(step) else (origin, 1, 0)
 
     def guess(self, trust: Array) -> FaceGuess:
         """What to measure depth on, given each point's trust from 0 to 1."""
         # A plane square to the line of sight is slanted against the image plane.
         across = as_points(self.head.seen).dot(self.view[2, :2] / self._cosine)
-        pitch, yaw, _ = self._turn_sigma
+        pitch, yaw, _ = self.turn_sigma
         return FaceGuess(
             self._pixels,
             (self._relief + across) / EYE_DISTANCE,
@@ -123,15 +106,15 @@ class Sighting:
         x, y, z = point.dot(self.view).tolist()
         return [x, y, z - pose.points.item(landmarks.SELLION, 2) / self._cosine]
 
-    def estimated(self, head: HeadSize) -> Pose:
-        """The pose from how large such a head appears."""
+    def estimated(self, head: HeadSize, noise: list[float]) -> Pose:
+        """The pose from how large such a head appears. `noise` is that of its angles."""
         size, size_sigma = head
         # Capped so that a head which fills the view stays in front of the camera.
-        along = size * np.maximum(1 / self.head.scale + self._relief, 0.01)
+        along = size * np.maximum(1 / self.head.scale + self._relief, _SELLION)
         depths = along / self._reach
-        return self._pose(depths, self.head.rotation, size, size_sigma, self._turn_sigma)
+        return self._pose(depths, self.head.rotation, size, size_sigma, self.turn_sigma, noise)
 
-    def measured(self, depth: FaceDepth) -> Pose:
+    def measured(self, depth: FaceDepth, noise: list[float]) -> Pose:
         """The pose from measured depths, with the head turned by the slope that they show."""
         rotation = self.head.rotation
         # A surface that is already slanted gains more slope from the same turn.
@@ -143,8 +126,8 @@ class Sighting:
         size = float(depth.depths.dot(self._reach[INNER])) / sum(along[INNER].tolist())
         depths = size * along / self._reach
         depths[INNER] = depth.depths
-        turn_sigma = [*depth.slope_sigma[::-1].tolist(), self._turn_sigma[2]]
-        return self._pose(depths, rotation, size, depth.relative_sigma, turn_sigma)
+        turn_sigma = [*depth.slope_sigma[::-1].tolist(), self.turn_sigma[2]]
+        return self._pose(depths, rotation, size, depth.relative_sigma, turn_sigma, noise)
 
     def _pose(
         self,
@@ -153,17 +136,15 @@ class Sighting:
         size: float,
         range_sigma: float,
         turn_sigma: list[float],
+        noise: list[float],
     ) -> Pose:
         points = self._rays * depths[:, None]
         distance = float(depths[landmarks.SELLION]) / self._cosine
-        sideways = math.hypot(0.001, 0.5 * distance / self._focal)
-        spread = np.zeros((6, 6))
-        spread[:3, :3] = spread[3:, 3:] = self.view
-        spread *= (
-            sideways,
-            sideways,
-            math.hypot(_SELLION_DEPTH, range_sigma * distance),
-            *turn_sigma,
-        )
+        (pitch, yaw, roll), (cosine, sine) = noise, self.head.rotation[:2, 0].tolist()
+        # A rolled head nods sideways. What turns it by mistake also moves its points.
+        about = math.hypot(cosine * pitch, sine * yaw), math.hypot(sine * pitch, cosine * yaw), roll
+        sideways = math.hypot(_SELLION / 2, 0.5 * distance / self._focal, EYE_DISTANCE * max(noise))
+        along = math.hypot(_SELLION, range_sigma * distance)
+        spreads = sideways, sideways, along, *map(math.hypot, turn_sigma, about)
         orientation = quaternion(self.view.dot(rotation).dot(_FACE_AXES))
-        return Pose(points, orientation, spread.dot(spread.T), size)
+        return Pose(points, orientation, covariance(self.view, np.array(spreads)), size)

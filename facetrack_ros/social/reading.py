@@ -1,39 +1,186 @@
-"""What a preset reads in a face, from its pixels or from its points."""
+"""One person's observations over time, and the signals that they give."""
 
 from __future__ import annotations
 
-from typing import NamedTuple, Protocol
+import math
+from typing import NamedTuple
 
-from facetrack_ros.faces import Expression, FittedFace, Signal
-from facetrack_ros.frame import Frame
-from facetrack_ros.social.eyes import Lids
-from facetrack_ros.social.gaze import Gaze
-from facetrack_ros.social.pose import HeadSize, Sighting
-from facetrack_ros.social.visibility import Visibility
+import numpy as np
 
+from facetrack_ros.faces import EXPRESSIONS, Expression, Observation, Signal
+from facetrack_ros.networks.runtime import sigmoid
+from facetrack_ros.social import observing as rows
+from facetrack_ros.social.gaze import SMALLEST_EYES, TOLERANCE, Gaze
+from facetrack_ros.social.levels import UNKNOWN, ramp, switched
+from facetrack_ros.social.lips import LipActivity
+from facetrack_ros.social.observing import Glimpse, Measurement, Observer, Rest
+from facetrack_ros.timing.filter import UNLIKELY, Filter
 
-class Glimpse(NamedTuple):
-    """One face in one frame."""
-
-    frame: Frame
-    face: FittedFace
-    sighting: Sighting
-    visible: Visibility
-    elapsed: float | None  #: seconds since the person's last glimpse; None for a still
+CLOSED = 0.25  #: openness under which an eye counts as closed
+#: What the lashes of a closed eye typically leave of the lid gap.
+_SHUT_GAP = 0.12
+_LONGEST_BLINK = 0.5  # seconds
+#: Metres between the lips of an open mouth, more than at rest, on an average face.
+_OPEN = 0.004
+_LIDS = Rest(usual=1.0, least=0.65, most=1.6)
+_LIPS = Rest(usual=0.0, least=-_OPEN / 4, most=_OPEN / 3)
+#: Seconds over which the values are averaged while they change by noise alone.
+_MEMORY = 0.1
+#: Seconds over which a person's rest is learned,
+REST_MEMORY = 20.0
+#: and that weigh as much as the average person's.
+_SETTLING = 0.5
+#: Logits by which brows must move further while their rest is unknown than once it is known.
+BROW_CAUTION = 2.8
+#: How many times as likely another expression must be to replace the one that is shown.
+_LEAD = 1.5
 
 
 class Reading(NamedTuple):
-    lids: Lids
-    gaze: Gaze
-    lip_gap: float  #: metres on an average face, and 0 when the average mouth is shut
-    smile: Signal
-    brow_raise: Signal
-    frown: Signal
-    expression: Expression | None
-    size: HeadSize  #: as far as the face's looks tell
+    openness: tuple[float | None, float | None] = (None, None)
+    closed: tuple[Signal, Signal] = (UNKNOWN, UNKNOWN)
+    blink: Signal = UNKNOWN
+    gaze: Gaze = Gaze("hidden")
+    mouth_open: Signal = UNKNOWN
+    lip_activity: Signal = UNKNOWN
+    smile: Signal = UNKNOWN
+    brow_raise: Signal = UNKNOWN
+    frown: Signal = UNKNOWN
+    expression: Expression | None = None
 
 
-class Reader(Protocol):
-    """Reads one person over time."""
+class Rests:
+    """The table of what faces at rest measure. It is 0 in the rows that have no `Rest`."""
 
-    def read(self, glimpse: Glimpse) -> Reading: ...
+    def __init__(self, observer: Observer) -> None:
+        given = {rows.LIP_GAP: _LIPS, rows.RIGHT_LID: _LIDS, rows.LEFT_LID: _LIDS}
+        given |= {rows.PITCH: Rest(0, -1, 1)} | observer.rests
+        table = [given.get(row, Rest(0, 0, 0)) for row in range(rows.ROWS)]
+        self.usual, self.least, self.most = np.array(table, float).T.copy()
+        #: How far people differ in each row. Their limits lie two deviations out.
+        self.spread = np.where(self.most > self.least, (self.most - self.least) / 4, np.nan)
+        self.brow_drift = observer.brow_drift
+
+
+class Reader:
+    def __init__(self, rests: Rests) -> None:
+        self.last = Reading()
+        self._rests, self._lips = rests, LipActivity()
+        self._now = Filter(rows.ROWS, _MEMORY, UNLIKELY)
+        self._rest = Filter(rows.ROWS, REST_MEMORY, prior=(rests.usual, _SETTLING**-0.5))
+        self._shut_for = math.inf  # seconds; a closure whose start was not seen is no blink
+        self._with_both: complex | None = None  # the gaze, if both eyes have just been open
+        self._skew = 0j
+
+    def read(
+        self, seen: Observation, glimpse: Glimpse, found: Measurement, elapsed: float | None
+    ) -> Reading:
+        """`elapsed` is the seconds since the last observation, and None for a still."""
+        now = self._now.update(seen.values, seen.noise, elapsed or 0.0).tolist()
+        rest, usual, last = self._rest.mean.tolist(), self._rests.usual.tolist(), self.last
+        # Each value as the average person would show it.
+        level = [value - own + mean for value, own, mean in zip(now, rest, usual, strict=True)]
+        mouth, brows = glimpse.visible.mouth, glimpse.visible.brows
+
+        openness, closed = _lids(now[rows.LIDS], rest[rows.LIDS], found.eyes, last.closed)
+        lip_gap, lip_noise = seen.values.item(rows.LIP_GAP), seen.noise.item(rows.LIP_GAP)
+        known = 0.5 if elapsed is None else 1 - _SETTLING * self._rest.spread(rows.FROWN) ** 2
+        shift = BROW_CAUTION * (known - 0.5) - self._rests.brow_drift * level[rows.PITCH] ** 2
+        smile = switched(last.smile, sigmoid(level[rows.SMILE]), mouth)
+        self.last = Reading(
+            openness,
+            closed,
+            self._blink(closed, elapsed),
+            _gaze(self._sines(complex(*now[rows.GAZE]), seen, closed), glimpse, found, closed),
+            switched(last.mouth_open, ramp(level[rows.LIP_GAP], 0, 2 * _OPEN), mouth),
+            self._lips.read(lip_gap, lip_noise, mouth, elapsed),
+            smile,
+            switched(last.brow_raise, sigmoid(level[rows.BROW_RAISE] + shift), brows),
+            switched(last.frown, sigmoid(level[rows.FROWN] + shift), brows),
+            _expression(level[rows.CLASSES], smile, last.expression) if mouth else None,
+        )
+        if elapsed:
+            self._learn_rest(elapsed)
+        return self.last
+
+    @property
+    def is_clear(self) -> bool:
+        """Whether the mouth is in sight and both eyes are open."""
+        right, left = self.last.closed
+        return self.last.expression is not None and right.active is left.active is False
+
+    def _learn_rest(self, elapsed: float) -> None:
+        """Closed eyes, an open mouth and a smile are no rest, however long they last."""
+        last, rests = self.last, self._rests
+        values = np.minimum(np.maximum(self._now.mean, rests.least), rests.most)
+        if not self.is_clear:
+            values[rows.SMILE :] = np.nan
+        signals = last.mouth_open, *last.closed, last.smile
+        for row, signal in zip(_HELD, signals, strict=True):
+            if signal.active is not False:
+                values[row] = np.nan
+        self._rest.update(values, np.full(rows.ROWS, elapsed**-0.5), elapsed)
+
+    def _sines(self, sines: complex, seen: Observation, closed: tuple[Signal, Signal]) -> complex:
+        """Each eye points a little beside what it sees, by an angle that cancels between the two.
+
+        While one is read alone, that angle is the jump that the other's shutting made.
+        """
+        if closed[0].active is closed[1].active:
+            self._with_both, self._skew = sines if closed[0].active is False else None, 0j
+        elif self._with_both is not None:
+            jump, self._with_both = self._with_both - complex(*seen.values[rows.GAZE]), None
+            self._skew = jump if abs(jump) < 2 * TOLERANCE else 0j
+        return sines + self._skew
+
+    def _blink(self, closed: tuple[Signal, Signal], elapsed: float | None) -> Signal:
+        seen = [eye for eye in closed if eye is not UNKNOWN]
+        if elapsed is None or not seen:
+            self._shut_for = math.inf
+            return UNKNOWN
+        shut, confidence = all(eye.active for eye in seen), sum(e.confidence for e in seen) / 2
+        self._shut_for = self._shut_for + elapsed if shut else 0.0
+        if self._shut_for > _LONGEST_BLINK:
+            return Signal(0.0, confidence, False)
+        return Signal(min(eye.value or 0.0 for eye in seen), confidence, shut)
+
+
+_HELD = rows.LIP_GAP, rows.RIGHT_LID, rows.LEFT_LID, rows.SMILE
+
+
+def _lids(
+    gaps: list[float],
+    rests: list[float],
+    confidences: tuple[float, ...],
+    before: tuple[Signal, ...],
+) -> tuple[tuple[float | None, float | None], tuple[Signal, Signal]]:
+    """Each eye's openness, and whether it is closed."""
+    openness, closed = [], []
+    for gap, rest, confidence, last in zip(gaps, rests, confidences, before, strict=True):
+        share = max(gap - _SHUT_GAP, 0.0) / (rest - _SHUT_GAP)
+        openness.append(share if confidence else None)
+        closed.append(switched(last, 1 - ramp(share, 0, 2 * CLOSED), confidence))
+    return (openness[0], openness[1]), (closed[0], closed[1])
+
+
+def _gaze(sines: complex, glimpse: Glimpse, found: Measurement, closed: tuple[Signal, ...]) -> Gaze:
+    shut = [eye.active for eye in closed]
+    if all(shut):
+        return Gaze("eyes_closed")
+    if glimpse.sighting.eye_pixels < SMALLEST_EYES:
+        return Gaze("too_small")
+    if False not in shut:
+        return Gaze("eyes_closed" if any(shut) else "hidden")
+    if math.isnan(found.values.item(rows.GAZE_X)):
+        return Gaze("hidden")
+    return Gaze.measured(sines, found.gaze_spread, found.roll)
+
+
+def _expression(logits: list[float], smile: Signal, shown: Expression | None) -> Expression:
+    """The likeliest, from each one's logit against `neutral`. Without those, a smile is happy."""
+    if math.isnan(logits[0]):
+        return "happy" if smile.active else "neutral"
+    scores = dict(zip(EXPRESSIONS, [0.0, *logits], strict=True))
+    if shown:
+        scores[shown] += math.log(_LEAD)
+    return max(scores, key=scores.__getitem__)

@@ -1,37 +1,38 @@
-"""The last stage: what a social robot acts on, for each fitted face."""
+"""The fourth stage: what a social robot acts on, for each fitted face."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, fields
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from facetrack_ros.errors import InputError
-from facetrack_ros.faces import Face, FittedFace, LookAt
+from facetrack_ros.faces import Face, FittedFace, LookAt, Observation
 from facetrack_ros.frame import Frame
 from facetrack_ros.geometry import landmarks
 from facetrack_ros.geometry.camera import Rig
+from facetrack_ros.social import observing as rows
 from facetrack_ros.social.attention import Attention
-from facetrack_ros.social.blinks import BlinkGuard
-from facetrack_ros.social.filters import UNKNOWN, Switch, blend
 from facetrack_ros.social.gaze import eye_contact
-from facetrack_ros.social.head import EYE_DISTANCE, HeadModel
-from facetrack_ros.social.lips import LipActivity, MouthOpening
-from facetrack_ros.social.pose import HeadSize, Pose, Sighting, assumed_rig
-from facetrack_ros.social.reading import Glimpse, Reader
+from facetrack_ros.social.head import HeadModel
+from facetrack_ros.social.levels import UNKNOWN, switched
+from facetrack_ros.social.noise import NoiseModel, causes
+from facetrack_ros.social.observing import Glimpse, Measurement, Observer
+from facetrack_ros.social.pose import Pose, Sighting, assumed_rig
+from facetrack_ros.social.reading import Reader, Rests
 from facetrack_ros.social.settings import SocialSettings
+from facetrack_ros.social.size import Sizer
 from facetrack_ros.social.visibility import uncovered, visibility
-from facetrack_ros.stereo.face_surface import FaceDepth
-from facetrack_ros.stereo.gauge import DepthGauge, History, Measured, RigState, Views
+from facetrack_ros.stereo.gauge import DepthGauge, History, Measured, RigState
+from facetrack_ros.timing.memory import Memory
+from facetrack_ros.timing.schedule import GAP, Schedule
 
 #: Seconds after which the choice of an unseen person lapses.
 _CHOICE_LASTS = 5.0
 #: The spread of the depth through a lens that is unknown, and one whose `field_of_view` is given.
 _LENS_DOUBTS = (0.33, 0.05)
-_FITTED = [each.name for each in fields(FittedFace)]
 
 
 class Signals(NamedTuple):
@@ -41,16 +42,15 @@ class Signals(NamedTuple):
     pictures: tuple[str, ...] = ()  #: a sentence about each face that is left out
 
 
-@dataclass
-class _Person:
-    seen: float
-    reader: Reader
-    size: HeadSize | None = None  #: as last measured by depth
-    history: History = field(default_factory=History)
-    blinks: BlinkGuard = field(default_factory=BlinkGuard)
-    mouth: MouthOpening = field(default_factory=MouthOpening)
-    lips: LipActivity = field(default_factory=LipActivity)
-    contact: Switch = field(default_factory=Switch)
+class _Kept:
+    """All that this stage keeps of one person."""
+
+    def __init__(self, rests: Rests) -> None:
+        self.reader, self.sizer, self.depths = Reader(rests), Sizer(), History()
+        self.schedule = Schedule()
+        self.contact = UNKNOWN
+        self.shown = 0  #: how many of mouth and brows were in sight
+        self.elapsed: float | None = None  #: seconds since the frame before; None for a still
 
 
 class SocialSignals:
@@ -58,18 +58,19 @@ class SocialSignals:
         self,
         settings: SocialSettings,
         heads: HeadModel,
-        new_reader: Callable[[], Reader],
+        observer: Observer,
+        noise: NoiseModel,
         *,
         stills: bool = False,
     ) -> None:
         self.settings = settings
-        self._heads, self._new_reader, self._stills = heads, new_reader, stills
+        self._heads, self._observer, self._noise, self._stills = heads, observer, noise, stills
+        self._rests = Rests(observer)
         self._reset()
 
     def _reset(self) -> None:
-        self._gauge = DepthGauge()
-        self._people: dict[str, _Person] = {}
-        self._attention = Attention()
+        self._gauge, self._attention = DepthGauge(), Attention()
+        self._people: Memory[_Kept] = Memory()
 
     def attend(self, face_id: str) -> None:
         """Keeps `look_at` on this face until it has left. "" returns to the automatic choice."""
@@ -82,81 +83,97 @@ class SocialSignals:
         """The signals of each face in `frame`, in the same order."""
         if frame.restarts or self._stills:
             self._reset()
-        self._forget(frame.stamp, {face.id for face in fitted})
-        for face in fitted:
-            if face.id not in self._people:
-                self._people[face.id] = _Person(frame.stamp, self._new_reader())
+        self._remember(frame.stamp, [face.id for face in fitted])
         rig = frame.rig or assumed_rig(frame.left.shape[:2], self.settings.field_of_view)
-        cropped = self._stills and not frame.rig
-        sightings = [Sighting(self._heads, rig, face.landmarks, cropped=cropped) for face in fitted]
-        depths, state = self._measure(frame, rig, fitted, sightings)
+        glimpses = [self._glimpse(frame, rig, face) for face in fitted]
+        depths, state = self._depths(frame, glimpses)
         faces, pictures = [], []
-        for face, sighting, measured in zip(fitted, sightings, depths, strict=True):
-            person = self._people[face.id]
-            verdict = person.history.picture.verdict
+        for glimpse, depth, (found, seen) in zip(
+            glimpses, depths, self._observed(frame, glimpses), strict=True
+        ):
+            verdict = self._people[glimpse.face.id].depths.picture.verdict
             if verdict and not self.settings.keep_pictures:
                 pictures.append(f"a face is left out as a picture: {verdict}")
             else:
-                faces.append(self._face(frame, rig, face, sighting, measured))
-            person.seen = frame.stamp
+                faces.append(self._face(frame, rig, glimpse, depth, found, seen))
         look_at = self._attention.update(faces, frame.stamp, self.settings.look_at_hold)
         return Signals(tuple(faces), look_at, state, tuple(pictures))
 
-    def _forget(self, stamp: float, present: set[str]) -> None:
-        for face_id, person in list(self._people.items()):
-            if face_id not in present and stamp - person.seen > self.settings.id_memory:
-                del self._people[face_id]
-        chosen = self._people.get(self._attention.chosen)
-        if chosen is None or stamp - chosen.seen > _CHOICE_LASTS:
+    def _remember(self, stamp: float, present: list[str]) -> None:
+        people = self._people
+        people.forget(stamp, self.settings.id_memory, present)
+        if stamp - people.seen.get(self._attention.chosen, -math.inf) > _CHOICE_LASTS:
             self._attention.chosen = ""
+        for name in present:
+            person = people.get(name) or _Kept(self._rests)
+            if not self._stills:
+                person.elapsed = min(stamp - people.seen.get(name, stamp), GAP)
+            people.see(name, person, stamp)
 
-    def _measure(
-        self, frame: Frame, rig: Rig, fitted: Sequence[FittedFace], sightings: list[Sighting]
-    ) -> tuple[list[Measured], RigState]:
-        if frame.right is None and frame.depth is None:
-            return [Measured()] * len(fitted), RigState()
+    def _glimpse(self, frame: Frame, rig: Rig, face: FittedFace) -> Glimpse:
+        person, cropped = self._people[face.id], self._stills and not frame.rig
+        sighting = Sighting(self._heads, rig, face.landmarks, cropped=cropped)
+        visible = visibility(face, sighting)
+        # What a cover looked like must not outlast it.
+        before, person.shown = person.shown, (visible.mouth > 0) + (visible.brows > 0)
+        due = bool(person.schedule.due("expression", frame.stamp)) or person.shown > before
+        return Glimpse(face, sighting, visible, due)
+
+    def _depths(self, frame: Frame, glimpses: list[Glimpse]) -> tuple[list[Measured], RigState]:
+        if not frame.has_depth:
+            return [Measured()] * len(glimpses), RigState()
         faces = [
-            (seen.guess(uncovered(face)), self._people[face.id].history)
-            for face, seen in zip(fitted, sightings, strict=True)
+            (each.sighting.guess(uncovered(each.face)), self._people[each.face.id].depths)
+            for each in glimpses
         ]
-        views = Views(frame.stamp, rig, frame.pyramid, frame.right, frame.depth)
-        return self._gauge.measure(views, faces)
+        return self._gauge.measure(frame, faces)
+
+    def _observed(
+        self, frame: Frame, glimpses: list[Glimpse]
+    ) -> list[tuple[Measurement, Observation]]:
+        if not glimpses:
+            return []
+        pairs = list(zip(glimpses, self._observer.measure(frame, glimpses), strict=True))
+        observed = []
+        noises = self._noise([causes(frame.pyramid, *pair) for pair in pairs])
+        for (glimpse, found), noise in zip(pairs, noises, strict=True):
+            steady = self._rests.spread.copy()
+            steady[rows.ANGLES], steady[rows.GAZE] = glimpse.sighting.turn_sigma, found.gaze_spread
+            found.values[rows.ANGLES] = glimpse.sighting.head.angles
+            observed.append((found, Observation(found.values, noise, steady)))
+        return observed
 
     def _face(
-        self, frame: Frame, rig: Rig, face: FittedFace, sighting: Sighting, measured: Measured
+        self,
+        frame: Frame,
+        rig: Rig,
+        glimpse: Glimpse,
+        measured: Measured,
+        found: Measurement,
+        seen: Observation,
     ) -> Face:
-        person = self._people[face.id]
-        # A gap in the sightings says nothing about the face in between.
-        elapsed = None if self._stills else min(frame.stamp - person.seen, 0.5)
-        head = sighting.head
-        depth, source = measured
-        visible = visibility(face, head, sighting.eye_pixels)
-        reading = person.reader.read(Glimpse(frame, face, sighting, visible, elapsed))
-        gaze, lids = reading.gaze, reading.lids
-        if depth:
-            pose = sighting.measured(depth)
-            person.size = _remeasured(person.size, pose, depth, elapsed or 0.0)
-        else:  # a head once measured keeps its size, so its distance holds when depth fails
-            size, sigma = person.size or reading.size
-            size *= person.blinks.growth(head, lids, elapsed or 0.0)
-            pose = sighting.estimated(HeadSize(size, sigma))
-        if frame.rig is None:  # a wrong focal length scales the depth, and nothing else
-            doubt = _LENS_DOUBTS[self.settings.field_of_view != SocialSettings.field_of_view]
-            pose.covariance[2, 2] += (doubt * pose.points[landmarks.SELLION, 2]) ** 2
-        robot = np.array(self.settings.contact_point)
+        (face, sighting, visible, _), person = glimpse, self._people[glimpse.face.id]
+        reading = person.reader.read(seen, glimpse, found, person.elapsed)
+        if found.heads is not None and person.reader.is_clear:
+            person.sizer.add_looks(found.heads)
+        pose = self._pose(frame, person, sighting, measured, seen.noise[rows.ANGLES].tolist())
+
+        robot, gaze = np.array(self.settings.contact_point), reading.gaze
         target = sighting.toward(robot if rig.rectified else rig.left.r @ robot, pose)
-        contact = eye_contact(gaze, head, target, math.radians(self.settings.contact_angle))
+        cone = math.radians(self.settings.contact_angle)
+        contact = eye_contact(gaze, sighting.head, target, cone)
+        person.contact = switched(person.contact, *contact) if contact else UNKNOWN
 
         pupils = eyes = lips = None
-        if depth:
+        if measured.depth:
             pupils = math.dist(*pose.points[landmarks.RIGHT_PUPIL :].tolist())
-            right, left, lips = (pose.size * gap for gap in head.openings())
-            eyes = (right, left) if None not in lids.openness else None
+            right, left, lips = (pose.size * gap for gap in sighting.head.openings())
+            eyes = (right, left) if None not in reading.openness else None
             lips = lips if visible.mouth else None
         return Face(
-            **{name: getattr(face, name) for name in _FITTED},
+            **vars(face),
             position=pose.points[landmarks.SELLION],
-            position_source=source,
+            position_source=measured.source,
             orientation=pose.orientation,
             pose_covariance=pose.covariance,
             points_3d=pose.points,
@@ -166,21 +183,33 @@ class SocialSignals:
             pupil_distance=pupils,
             eye_opening=eyes,
             mouth_opening=lips,
-            eye_openness=lids.openness,
-            eyes_closed=lids.closed,
-            blink=lids.blink,
-            eye_contact=UNKNOWN if contact is None else person.contact.read(*contact),
+            eye_openness=reading.openness,
+            eyes_closed=reading.closed,
+            blink=reading.blink,
+            eye_contact=person.contact,
             smile=reading.smile,
-            mouth_open=person.mouth.read(reading.lip_gap, visible.mouth, elapsed),
+            mouth_open=reading.mouth_open,
             brow_raise=reading.brow_raise,
             frown=reading.frown,
-            lip_activity=person.lips.read(
-                reading.lip_gap, visible.mouth, elapsed, EYE_DISTANCE / sighting.eye_pixels
-            ),
+            lip_activity=reading.lip_activity,
             expression=reading.expression,
+            observation=seen,
         )
 
-
-def _remeasured(known: HeadSize | None, pose: Pose, depth: FaceDepth, elapsed: float) -> HeadSize:
-    size = known.size + blend(elapsed, 1.0) * (pose.size - known.size) if known else pose.size
-    return HeadSize(size, math.hypot(0.03, depth.relative_sigma))
+    def _pose(
+        self,
+        frame: Frame,
+        person: _Kept,
+        sighting: Sighting,
+        measured: Measured,
+        noise: list[float],
+    ) -> Pose:
+        if depth := measured.depth:
+            pose = sighting.measured(depth, noise)
+            person.sizer.add_measured(pose.size, depth.relative_sigma, person.elapsed or 0.0)
+            return pose
+        pose = sighting.estimated(person.sizer.size, noise)
+        if frame.rig is None:  # a wrong focal length scales the depth, and nothing else
+            doubt = _LENS_DOUBTS[self.settings.field_of_view != SocialSettings.field_of_view]
+            pose.covariance[2, 2] += (doubt * pose.points.item(landmarks.SELLION, 2)) ** 2
+        return pose

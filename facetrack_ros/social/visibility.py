@@ -4,31 +4,31 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-import numpy as np
-
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import PointState, TrackedFace
-from facetrack_ros.geometry import landmarks
-from facetrack_ros.social.filters import ramp
-from facetrack_ros.social.head import Head
+from facetrack_ros.social.levels import ramp
+from facetrack_ros.social.parts import part_means
+from facetrack_ros.social.pose import Sighting
 
-_PARTS = ("right_eye", "left_eye", "right_brow", "left_brow", "mouth")
-_MEANS = np.array([np.isin(range(landmarks.COUNT), landmarks.FEATURES[p]) for p in _PARTS], float)
-_MEANS /= _MEANS.sum(axis=1, keepdims=True)
-_MIN_TRUST, _LEAST_TRUST = 0.4, 0.1
-_SMALLEST = 12.0  # eye distance in pixels: the lids of an open eye are then 1.5 pixels apart
-_FAR_EYE = 0.72  # sine of the turn at which the nose starts to hide an eye
-_MIN_FACING = 0.55  # cosine of the turn beyond which mouth and brows are not read
+#: The mean confidence of a part that can be read.
+_TRUSTED = 0.4
+#: The eye distance in pixels at which the lids of an open eye are 1.5 pixels apart.
+_SMALLEST = 12.0
+#: The sine of the turn at which the nose hides an eye. It starts to at half of that.
+_FAR_EYE = 0.72
+#: The cosines of the turns at which mouth and brows are no longer read, and are read in full.
+_FACING = 0.55, 0.9
 
 
 class Visibility(NamedTuple):
     """Confidences from 0 to 1, where 0 means that the part cannot be read."""
 
     eyes: tuple[float, float]
-    #: The same for the eyes, but leaving the question of glasses and the like to a closer look.
+    #: The same for the eyes, but leaving the question of glasses and the like to their pixels.
     eyes_in_view: tuple[float, float]
     brows: float
     mouth: float
+    parts: list[float]  #: each part's mean confidence, and then its share outside the image
 
 
 def uncovered(face: TrackedFace) -> Array:
@@ -37,20 +37,15 @@ def uncovered(face: TrackedFace) -> Array:
     return face.point_confidence * shown
 
 
-def visibility(face: TrackedFace, head: Head, eye_pixels: float) -> Visibility:
-    if eye_pixels < _SMALLEST:
-        return Visibility((0.0, 0.0), (0.0, 0.0), 0.0, 0.0)
-    trust = face.point_confidence * (face.point_state == PointState.MEASURED.value).astype(float)
-    size = ramp(eye_pixels, 0, 3 * _SMALLEST)
-    right, left, right_brow, left_brow, mouth = (
-        size * mean if mean >= _MIN_TRUST else 0.0 for mean in _MEANS.dot(trust).tolist()
-    )
+def visibility(face: TrackedFace, sighting: Sighting) -> Visibility:
+    shown, measured, lost = part_means(face.point_confidence, face.point_state)
+    head = sighting.head
+    size = ramp(sighting.eye_pixels, 0, 3 * _SMALLEST) * (sighting.eye_pixels >= _SMALLEST)
+    right, left, right_brow, left_brow, mouth, *_ = (size * m * (m >= _TRUSTED) for m in measured)
     left_away = head.rotation.item(2, 0)
-    right *= 1 - ramp(-left_away, _FAR_EYE - 0.3, _FAR_EYE)
-    left *= 1 - ramp(left_away, _FAR_EYE - 0.3, _FAR_EYE)
-    frontal = ramp(head.facing, _MIN_FACING, 0.9)
-    first, second = (
-        size * (mean > _LEAST_TRUST) for mean in _MEANS[:2].dot(face.point_confidence).tolist()
-    )
-    brows = min(right_brow, left_brow)
-    return Visibility((right, left), (first, second), frontal * brows, frontal * mouth)
+    right *= 1 - ramp(-left_away, _FAR_EYE / 2, _FAR_EYE)
+    left *= 1 - ramp(left_away, _FAR_EYE / 2, _FAR_EYE)
+    in_view = size * (shown[0] > _TRUSTED / 4), size * (shown[1] > _TRUSTED / 4)
+    frontal = ramp(head.facing, *_FACING)
+    brows = frontal * min(right_brow, left_brow)
+    return Visibility((right, left), in_view, brows, frontal * mouth, shown + lost)

@@ -18,8 +18,6 @@ from facetrack_ros.common.arrays import Array
 
 EYE = 20  #: patch pixels per eye distance
 SIDE = 48  #: of the patch, in its own pixels
-#: Metres between the eye centres of the average adult.
-USUAL_EYES = 0.061
 #: The points whose surroundings are all face. The jaw line borders on the background.
 INNER = slice(17, None)
 

@@ -8,17 +8,17 @@ from typing import NamedTuple
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import PositionSource
+from facetrack_ros.frame import Frame
 from facetrack_ros.geometry.camera import Rig
-from facetrack_ros.geometry.windows import Pyramid
+from facetrack_ros.geometry.pyramid import Pyramid
 from facetrack_ros.stereo.depth_image import fit_depth_image
 from facetrack_ros.stereo.face_surface import INNER, FaceDepth, FaceGuess
 from facetrack_ros.stereo.lag import Lag, Usual
 from facetrack_ros.stereo.matching import Match, match_face
 from facetrack_ros.stereo.pictures import PictureTest
 from facetrack_ros.stereo.registration import Misalignment
+from facetrack_ros.timing.schedule import Schedule
 
-#: Seconds between the measurements of a face: 0.1, less what rounding in the stamps may take.
-_PERIOD = 0.099
 #: The relative error of a change in a face's apparent size.
 _SIZE_ERROR = 0.01
 #: Seconds for which the last word on the rig stands while no face is measured.
@@ -41,7 +41,7 @@ class History:
     guessed: Array | None = None
     stamp: float = -math.inf
     miss: float = 0.0  #: its relative distance from where the face's size had put it
-    due: float = -math.inf  #: the time of the next
+    schedule: Schedule | None = None  #: until it has one, a face is measured in every frame
     seen: float = -math.inf  #: the last frame's time, and the face's column in it
     column: float = 0.0
     usual: Usual = field(default_factory=Usual)
@@ -56,43 +56,36 @@ class RigState:
     rectification_error: float | None = None
 
 
-class Views(NamedTuple):
-    """What one frame offers to measure on."""
-
-    stamp: float
-    rig: Rig
-    left: Pyramid
-    right: Array | None
-    depth: Array | None
-
-
 class DepthGauge:
     def __init__(self) -> None:
         self._state, self._judged = RigState(), -math.inf
         self._lag, self._misalignment = Lag(), Misalignment()
 
     def measure(
-        self, views: Views, faces: list[tuple[FaceGuess, History]]
+        self, frame: Frame, faces: list[tuple[FaceGuess, History]]
     ) -> tuple[list[Measured], RigState]:
         """Each face's depth: measured if that is due, or else from its measured size."""
-        found, matches = [], []
+        found, matches, rig = [], [], frame.rig
+        assert rig is not None
         for guess, past in faces:
             column = float(guess.pixels[INNER, 0].mean())
-            if views.stamp >= past.due:
-                matches.append(self._renew(views, guess, past, column))
+            if not past.schedule or past.schedule.due("depth", frame.stamp):
+                matches.append(self._renew(frame, rig, guess, past, column))
                 found.append(past.measured)
             else:
-                found.append(_from_size(past, guess, views.rig))
-            past.seen, past.column = views.stamp, column
+                found.append(_from_size(past, guess, rig))
+            past.seen, past.column = frame.stamp, column
         if matches:
-            self._state, self._judged = self._judge(matches), views.stamp
-        elif views.stamp - self._judged > _MEMORY:
+            self._state, self._judged = self._judge(matches), frame.stamp
+        elif frame.stamp - self._judged > _MEMORY:
             self._state = RigState()
         return found, self._state
 
-    def _renew(self, views: Views, guess: FaceGuess, past: History, column: float) -> Match:
+    def _renew(
+        self, frame: Frame, rig: Rig, guess: FaceGuess, past: History, column: float
+    ) -> Match:
         """Measures one face, from the first source that has it."""
-        stamp, rig, left, right, image = views
+        stamp, left, right, image = frame.stamp, frame.pyramid, frame.right, frame.depth
         step, elapsed = stamp - past.seen, stamp - past.stamp
         speed = (column - past.column) / guess.eye_distance / step if step else 0.0
         match, expected = Match(None), _from_size(past, guess, rig).depth
@@ -103,20 +96,25 @@ class DepthGauge:
                 self._lag.learn(past.usual, speed, rig.baseline / match.depth.eye_distance, elapsed)
             past.measured = Measured(self._lag.corrected(match.depth, speed, rig), "stereo")
         else:
-            past.measured = Measured() if image is None else self._in_depth(image, views, guess)
+            past.measured = (
+                Measured() if image is None else self._in_depth(image, stamp, rig, guess)
+            )
         if depth := past.measured.depth:
             past.picture.add(depth, elapsed, in_step=not self._lag.seconds)
             past.miss = _change(expected, depth) if expected else 0.0
         # The period starts with the first depth whose doubt allows for the face's speed.
-        if (depth or past.due > -math.inf) and step < _LONGEST_STEP:
-            past.due = stamp + _PERIOD
+        if step >= _LONGEST_STEP:
+            past.schedule = None
+        elif depth and not past.schedule:
+            past.schedule = Schedule()
+            past.schedule.done("depth", stamp)
         past.guessed, past.stamp = guess.depths(rig.focal), stamp
         return match
 
-    def _in_depth(self, image: Array, views: Views, guess: FaceGuess) -> Measured:
-        depth, offset = fit_depth_image(image, views.rig, guess, self._misalignment.offset)
+    def _in_depth(self, image: Array, stamp: float, rig: Rig, guess: FaceGuess) -> Measured:
+        depth, offset = fit_depth_image(image, rig, guess, self._misalignment.offset)
         if offset is not None:
-            self._misalignment.learn(offset, views.stamp)
+            self._misalignment.learn(offset, stamp)
         return Measured(depth, "depth") if depth else Measured()
 
     def _judge(self, matches: list[Match]) -> RigState:

@@ -10,7 +10,8 @@ import math
 from dataclasses import dataclass
 
 from facetrack_ros.geometry.camera import Rig
-from facetrack_ros.stereo.face_surface import USUAL_EYES, FaceDepth
+from facetrack_ros.geometry.landmarks import EYE_DISTANCE
+from facetrack_ros.stereo.face_surface import FaceDepth
 
 #: Seconds: the spread of the lag before any is measured, and the least that counts as a fault.
 _UNKNOWN = 0.015
@@ -67,7 +68,7 @@ class Lag:
 
     def corrected(self, depth: FaceDepth, speed: float, rig: Rig) -> FaceDepth:
         """The depth that views in step would give of a face at this speed, and its doubt."""
-        lag, usual = self.seconds, rig.baseline / USUAL_EYES
+        lag, usual = self.seconds, rig.baseline / EYE_DISTANCE
         seen = rig.baseline / depth.eye_distance
         true = max(seen - speed * lag, seen / 3)
         unsure = _DOUBT * lag if lag else self._together * self._sigma**2

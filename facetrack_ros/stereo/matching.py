@@ -15,16 +15,10 @@ import numpy as np
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.geometry.camera import Rig, Side
-from facetrack_ros.geometry.windows import Pyramid, sampled
-from facetrack_ros.stereo.face_surface import (
-    EYE,
-    INNER,
-    SIDE,
-    USUAL_EYES,
-    FaceDepth,
-    FaceGuess,
-    Surface,
-)
+from facetrack_ros.geometry.landmarks import EYE_DISTANCE
+from facetrack_ros.geometry.pyramid import Pyramid
+from facetrack_ros.geometry.windows import sampled
+from facetrack_ros.stereo.face_surface import EYE, INNER, SIDE, FaceDepth, FaceGuess, Surface
 
 #: The least eye distances that are searched for, in metres: of a head, and then on a phone.
 _SMALLEST_HEAD, _SMALLEST_PICTURE = 0.03, 0.012
@@ -117,7 +111,7 @@ def _match(
 
 def _in_right_view(rig: Rig, guess: FaceGuess) -> bool:
     """Whether an adult's face would lie wholly inside the right image."""
-    shift = rig.disparity(rig.focal * USUAL_EYES / guess.eye_distance)
+    shift = rig.disparity(rig.focal * EYE_DISTANCE / guess.eye_distance)
     pixels = rig.from_rectified(guess.pixels[INNER] - (float(shift), 0), "right")
     return bool(((pixels >= 0) & (pixels < (rig.left.width, rig.left.height))).all())
 

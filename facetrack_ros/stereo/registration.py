@@ -104,7 +104,7 @@ class Misalignment:
 
     @property
     def fault(self) -> str:
-        """Nothing, unless the offset is large against its scatter and the error of a few looks."""
+        """Nothing, unless the offset is large against its scatter and the error of a few frames."""
         variance = self._variance + _PLACE_ERROR**2 * (1 + 2 / max(self._count, 1))
         if math.hypot(*self.offset) < 3 * math.sqrt(variance):
             return ""

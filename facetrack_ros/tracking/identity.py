@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import math
 import zlib
-from collections import deque
 from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
@@ -14,25 +14,12 @@ from facetrack_ros.common.arrays import Array
 from facetrack_ros.geometry import landmarks as lm
 from facetrack_ros.networks.anchors import Anchors
 
-#: The least likeness at which a face is someone who has been away, and someone who was just there.
-RETURNS, _STAYS = 0.62, 0.56
-#: The latter for a face that is turned or covered, and one that a cover has come to or left.
-_VAGUE, _RECOVERED = 0.44, 0.3
-#: The share of the points by which a cover must differ for that.
-_NEW_COVER = 0.25
-#: With less than this share in sight, only the place tells who it is.
-_TELLING = 0.33
-#: So much less will do for a face that was followed with no sudden change.
-FOLLOWED = 0.3
-#: A return must be this much likelier for one absent person than for the next.
-LEAD = 0.04
-#: So many views are kept, and about so many make the usual look.
-_VIEWS, _USUAL_VIEWS = 8, 30
-#: A view that is this like a kept one adds nothing.
-_SAME_VIEW = 0.9
-#: In face sizes: how far to the side of the eyes' middle the nose's tip may be in a plain view,
-#: and the share of the points that must be in sight.
-_MOST_TURN, _UNCOVERED = 0.3, 0.8
+#: The least likeness of two clear descriptors of one person.
+SAME_PERSON = 0.62
+#: The clarity of a face that is uncovered and about frontal.
+_PLAIN = 0.78
+#: The most descriptors that are kept of a person, besides the last.
+_KEPT = 8
 
 
 def new_ids(frame_id: str, first_stamp: float) -> Iterator[str]:
@@ -41,50 +28,49 @@ def new_ids(frame_id: str, first_stamp: float) -> Iterator[str]:
     return (f"f{prefix:06x}_{number}" for number in count(1))
 
 
-class View(NamedTuple):
-    descriptor: Array
-    shown: float  #: the share of the inner points that nothing covers
-    plain: bool  #: whether the face was uncovered and about frontal
+class Descriptor(NamedTuple):
+    vector: Array
+    clarity: float  #: the share of the face that neither a cover nor a turn hides
 
     @staticmethod
-    def of(face: Anchors, descriptor: Array) -> View:
-        turn = ((face.points[lm.NOSE_TIP] - face.t) / face.a).real
-        shown = float(face.visible[lm.INNER].mean())
-        return View(descriptor, shown, bool(abs(turn) < _MOST_TURN and shown > _UNCOVERED))
+    def of(face: Anchors, vector: Array) -> Descriptor:
+        aside = abs(face.pose.inverse(face.points.item(lm.NOSE_TIP)).real)
+        return Descriptor(vector, float(face.visible[lm.INNER].mean()) * max(1 - aside / 2, 0))
+
+    @property
+    def plain(self) -> bool:
+        return self.clarity > _PLAIN
 
 
-class Gallery:
-    """The ways in which one person has looked. Plain views displace the others."""
+class Appearance:
+    """The ways in which one person has looked. Plain descriptors displace the others."""
 
-    def __init__(self, view: View) -> None:
-        self._views = deque([view.descriptor], maxlen=_VIEWS)
-        self._sum = view.descriptor.copy()
-        self._last, self.plain = view, view.plain
+    def __init__(self, first: Descriptor) -> None:
+        self._vectors, self._last, self._plain = first.vector[None], first, first.plain
 
-    def likeness(self, view: View) -> float:
+    def likeness(self, new: Descriptor) -> float:
         """Halfway between that to their usual look and to the most similar one."""
-        usual = self._sum @ view.descriptor / np.linalg.norm(self._sum)
-        return float(usual + self._nearest(view)) / 2
+        usual = self._vectors.mean(axis=0)
+        nearest = (self._vectors @ new.vector).max()
+        return float(usual @ new.vector / np.linalg.norm(usual) + nearest) / 2
 
-    def continuity(self, view: View) -> float:
-        """By how much a face that is just where this person was exceeds the likeness it needs."""
-        last, known = self._last, self.likeness(view)
-        if view.shown < _TELLING:
-            return LEAD
-        if abs(view.shown - last.shown) > _NEW_COVER:
-            needed = _VAGUE if view.plain and self.plain else _RECOVERED
-        else:
-            needed = _STAYS if view.plain and last.plain else _VAGUE
-        return max(known, float(last.descriptor @ view.descriptor)) - needed
+    def continuity(self, new: Descriptor, *, followed: bool = False) -> float:
+        """By how much a face that is just where this person was exceeds the likeness it needs.
 
-    def add(self, view: View) -> None:
-        self._last = self._last if view.shown < _TELLING else view
-        if view.plain and not self.plain:
-            self._sum[:], self.plain = 0, True
-        if view.plain == self.plain:
-            self._sum += view.descriptor - self._sum / _USUAL_VIEWS
-        if view.plain == self.plain and self._nearest(view) < _SAME_VIEW:
-            self._views.append(view.descriptor)
+        An unclear face is less like itself, and still less so when a cover has come or gone. Half
+        will do for one that was `followed` with no sudden change.
+        """
+        last = self._last
+        clarity, change = min(new.clarity, last.clarity), abs(new.clarity - last.clarity)
+        needed = SAME_PERSON * math.sqrt(clarity) * (1 - change) / (2 if followed else 1)
+        return max(self.likeness(new), float(last.vector @ new.vector)) - needed
 
-    def _nearest(self, view: View) -> float:
-        return float((np.array(self._views) @ view.descriptor).max())
+    def add(self, new: Descriptor) -> None:
+        self._last = new
+        if new.plain and not self._plain:
+            self._vectors, self._plain = new.vector[None], True
+        elif new.plain == self._plain:
+            vectors = np.vstack([self._vectors, new.vector])
+            if len(vectors) > _KEPT:  # the older of the two that are most alike adds least
+                vectors = np.delete(vectors, np.triu(vectors @ vectors.T, 1).max(1).argmax(), 0)
+            self._vectors = vectors

@@ -3,137 +3,122 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Mapping
+from typing import NamedTuple
 
-import numpy as np
-
-from facetrack_ros.common.arrays import Array
-from facetrack_ros.geometry.windows import Pyramid, Window
 from facetrack_ros.networks.anchors import Anchors
-from facetrack_ros.tracking import identity
-from facetrack_ros.tracking.carrying import Carrier
-from facetrack_ros.tracking.identity import Gallery, View
-from facetrack_ros.tracking.motion import SCALE
+from facetrack_ros.timing.filter import UNLIKELY, Filter
+from facetrack_ros.timing.schedule import GAP, Schedule
+from facetrack_ros.tracking.identity import SAME_PERSON, Appearance, Descriptor
 
-#: Seconds for which a face is expected to keep its speed, and to be found near where it was lost.
-_COASTING, JUST_LOST = 0.7, 2.0
-#: A face is where a lost one should be while its `mismatch` is below this.
-_MOST_MISMATCH = 8.0
-#: The likeness that being in just that place is worth.
-_NEARNESS = 0.08
-#: Seconds between looks at who it is: usually, and while that is in doubt.
-_CHECK_PERIOD, _DOUBT_PERIOD = 1.0, 0.15
-#: Seconds for which a new track may yet turn out to be someone known.
-_YOUNG = 1.5
-#: A change, which is 1 less the correlation of two thumbnails in a row, is sudden above the first
-#: value. Above the second it is if it is also so many times the mean of so many before it.
-_SUDDEN, _SLIGHT, _UNUSUAL, _CHANGES = 0.14, 0.03, 4, 8
-#: Seconds between frames in which anything may have happened.
-_LONG_GAP = 0.5
-_THUMBNAIL = 28
-_MEAN = np.full(_THUMBNAIL**2, 1 / _THUMBNAIL**2)
-
-
-def _thumbnail(pyramid: Pyramid, face: Anchors) -> Array:
-    """With zero mean and unit length."""
-    # At the scale of the motion's view, whose level of the pyramid is already made.
-    window = Window(face.t + 0.3j * face.a, face.a * _THUMBNAIL / SCALE)
-    pixels = pyramid.cut(window, _THUMBNAIL).ravel().astype(float)
-    pixels -= _MEAN.dot(pixels)
-    return pixels / math.sqrt(pixels.dot(pixels) + 1e-6)
+#: Seconds for which a lost face may be near where it was, and a new one may yet be someone known.
+JUST_LOST = 2.0
+#: Seconds over which a face's speed in the image, and its pixels' usual change, are averaged.
+_MOTION_MEMORY = 0.1
+#: Seconds for which an unseen face is expected to keep its speed.
+_COASTING = 0.7
+#: Face sizes a second by which it may stray from that course, as a standard deviation.
+_WANDER = 2.5
+#: The same for the log of its size, at once and again with each second.
+GROWTH = 0.11
+#: The change, as 1 less the correlation, that noise and speech make between two frames.
+_LEAST_CHANGE = 0.01
+#: A return must be this much liker one absent person than the next.
+_LEAD = 0.04
 
 
 class Track:
-    def __init__(
-        self, name: str, stamp: float, carrier: Carrier, view: View, pyramid: Pyramid
-    ) -> None:
-        self.id = name
-        self.carrier, face = carrier, carrier.anchored  #: since the last look at the whole face
-        self.gallery = Gallery(view)
-        self.face = face
+    """It holds no pixels, so it can be kept after its person has gone."""
+
+    def __init__(self, stamp: float, face: Anchors, descriptor: Descriptor) -> None:
+        self.id = ""  #: none until it is known to be no one else
+        self.face, self.appearance = face, Appearance(descriptor)
         self.stamp = self.began = stamp  #: when it was last seen, and first
-        self.velocity = 0j  #: pixels a second
-        self.belief = face.evidence  #: the evidence of about the last second
         self.best_evidence = -math.inf  #: since it was first found
-        self._thumbnail = _thumbnail(pyramid, face)
-        self._checked = stamp
-        self._jolted = False  # whether the face has just changed suddenly
-        self._usual_change = 0.0
+        self.schedule = Schedule()
+        self.schedule.done("identity", stamp)
+        #: Pixels a second along x and y, and the change of its pixels from frame to frame.
+        self._motion = Filter(3, _MOTION_MEMORY, prior=(0, 1))
+        self._velocity, self._usual_change = 0j, 0.0
+        #: The evidence of about the last second.
+        self.belief, self._evidence = face.evidence, Filter(1, memory=1)
 
     @property
     def is_young(self) -> bool:
-        return self.stamp - self.began < _YOUNG
+        return self.stamp - self.began < JUST_LOST
 
     def expected_shift(self, stamp: float) -> complex:
-        return self.velocity * _COASTING * -math.expm1((self.stamp - stamp) / _COASTING)
+        return self._velocity * _COASTING * -math.expm1((self.stamp - stamp) / _COASTING)
 
-    def needs_check(self, stamp: float, face: Anchors, pyramid: Pyramid, *, unsure: bool) -> bool:
-        """Whether to look at who `face` is, before it continues this track."""
-        before, self._thumbnail = self._thumbnail, _thumbnail(pyramid, face)
-        change, usual = 1 - float(before.dot(self._thumbnail)), self._usual_change
-        self._usual_change += (change - usual) / _CHANGES
-        sudden = change > min(_SUDDEN, max(_SLIGHT, _UNUSUAL * usual))
-        self._jolted = sudden or stamp - self.stamp > _LONG_GAP
-        return self._jolted or stamp - self._checked >= (_DOUBT_PERIOD if unsure else _CHECK_PERIOD)
+    def is_sudden(self, stamp: float, change: float) -> bool:
+        """Whether its pixels have changed so that this may be someone else."""
+        usual = min(self._usual_change, UNLIKELY * _LEAST_CHANGE) + _LEAST_CHANGE
+        return bool(change > UNLIKELY * usual or stamp - self.stamp > GAP)
 
-    def accepts(self, stamp: float, view: View) -> bool:
-        self._checked = stamp
-        if self.gallery.continuity(view) < (0 if self._jolted else -identity.FOLLOWED):
-            return False
-        self.gallery.add(view)
-        return True
-
-    def see(self, stamp: float, face: Anchors) -> None:
+    def see(self, stamp: float, face: Anchors, change: float) -> None:
         elapsed = stamp - self.stamp
-        if elapsed > 0.25:  # a speed over a long gap says little about the next one
-            self.velocity = 0j
-        elif elapsed > 0:
-            speed = (face.t - self.face.t) / elapsed
-            self.velocity += (speed - self.velocity) * -math.expm1(-elapsed / 0.1)
-        self.belief += (min(face.evidence, 5) - self.belief) * -math.expm1(-elapsed)
+        # A speed over a gap says little about the next one.
+        speed = (
+            (face.pose.origin - self.face.pose.origin) / elapsed if 0 < elapsed < GAP / 2 else 0j
+        )
+        x, y, self._usual_change = self._motion.average((speed.real, speed.imag, change), elapsed)
+        self._velocity = complex(x, y)
+        (self.belief,) = self._evidence.average([face.evidence], elapsed)
         self.best_evidence = max(self.best_evidence, face.evidence)
         self.face, self.stamp = face, stamp
 
-    def take_over(self, lost: Track, view: View) -> None:
+    def take_over(self, lost: Track, descriptor: Descriptor) -> None:
         """Becomes the person whose track was `lost`."""
-        self.id, self.gallery, self.began = lost.id, lost.gallery, lost.began
-        self.gallery.add(view)
+        self.id, self.appearance, self.began = lost.id, lost.appearance, lost.began
+        self.appearance.add(descriptor)
 
-    def claim(self, stamp: float, face: Anchors, view: View) -> float:
-        """By how much a face exceeds the likeness that it needs to continue this lost track."""
-        claim = self.gallery.likeness(view) - identity.RETURNS
-        off = self._mismatch(stamp, face) / _MOST_MISMATCH
-        return claim if off > 1 else max(claim, self.gallery.continuity(view)) - _NEARNESS * off
+    def claim(self, new: Track, descriptor: Descriptor) -> float:
+        """By how much a new track exceeds the likeness that it needs to continue this lost one."""
+        anywhere = self.appearance.likeness(descriptor) - SAME_PERSON
+        off = (self._deviations(new) / UNLIKELY) ** 2
+        if off > 1:
+            return anywhere
+        return max(anywhere, self.appearance.continuity(descriptor)) - 2 * _LEAD * off
 
-    def _mismatch(self, stamp: float, face: Anchors) -> float:
-        """How far a face is from this one's expected place and size, in squared deviations."""
-        elapsed, size, shift = stamp - self.stamp, abs(self.face.a), self.expected_shift(stamp)
+    def _deviations(self, new: Track) -> float:
+        """How far a face is from this one's expected place and size."""
+        elapsed, old, shift = new.stamp - self.stamp, self.face.pose, self.expected_shift(new.stamp)
         if elapsed > JUST_LOST:
             return math.inf
-        reach = size * (1 + 2.5 * elapsed) + 0.5 * abs(shift)
-        growth = math.log(abs(face.a) / size) / (0.1 + 0.12 * elapsed)
-        return (abs(face.t - self.face.t - shift) / reach) ** 2 + growth**2
+        spread = old.size * (1 + _WANDER * elapsed) + abs(shift) / 2
+        growth = math.log(new.face.pose.size / old.size) / (GROWTH * (1 + elapsed))
+        return math.hypot(abs(new.face.pose.origin - old.origin - shift) / spread, growth)
 
 
-def reunite(new: list[tuple[Track, View]], lost: list[Track]) -> list[Track]:
+class _Claim(NamedTuple):
+    strength: float
+    new: Track
+    old: Track
+
+
+def reunite(new: dict[Track, Descriptor], lost: Mapping[str, Track]) -> list[Track]:
     """Lets each new track take over the lost one that it surely continues, and lists those.
 
     Two people who were in view together are never joined. The best pairs go first.
     """
     claims = [
-        (old.claim(track.stamp, track.face, view), track, view, old)
-        for track, view in new
-        for old in lost
+        _Claim(old.claim(track, descriptor), track, old)
+        for track, descriptor in new.items()
+        for old in lost.values()
         if old.stamp < track.began
     ]
-    claims = sorted((each for each in claims if each[0] > 0), key=lambda each: -each[0])
+    claims = sorted((each for each in claims if each.strength > 0), key=lambda c: -c.strength)
     taken = []
     while claims:
-        (claim, track, view, old), *others = claims
-        rivals = [each for each in others if each[1] is track and each[0] > claim - identity.LEAD]
+        best, *others = claims
+        rivals = [c.old for c in others if c.new is best.new and c.strength > best.strength - _LEAD]
         # Two ids of one person look alike too. Then the later one goes on.
-        if not any(rival.began <= old.stamp and old.began <= rival.stamp for *_, rival in rivals):
-            old = max([old, *(each[3] for each in rivals)], key=lambda each: each.stamp)
-            track.take_over(old, view)
-            taken.append(old)
-        claims = [each for each in others if each[1] is not track and each[3] not in taken]
+        if not any(_were_together(rival, best.old) for rival in rivals):
+            taken.append(max([best.old, *rivals], key=lambda each: each.stamp))
+            best.new.take_over(taken[-1], new[best.new])
+        claims = [each for each in others if each.new is not best.new and each.old not in taken]
     return taken
+
+
+def _were_together(one: Track, other: Track) -> bool:
+    return one.began <= other.stamp and other.began <= one.stamp

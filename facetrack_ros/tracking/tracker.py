@@ -33,7 +33,7 @@ def crowding(settings: TrackerSettings) -> str:
     return f"more faces are in view than max_faces, {settings.max_faces}: some are left out"
 
 
-class Method(Protocol):
+class TrackingMethod(Protocol):
     """One preset's way to track."""
 
     def reset(self, ids: Iterator[str]) -> None:
@@ -48,7 +48,9 @@ class Method(Protocol):
 
 
 class FeatureTracker:
-    def __init__(self, settings: TrackerSettings, method: Method, *, stills: bool = False) -> None:
+    def __init__(
+        self, settings: TrackerSettings, method: TrackingMethod, *, stills: bool = False
+    ) -> None:
         self.settings = settings
         self.method = method
         self._stills = stills

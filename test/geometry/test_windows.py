@@ -3,7 +3,8 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from facetrack_ros.geometry.windows import Pyramid, Window
+from facetrack_ros.geometry.pyramid import Pyramid
+from facetrack_ros.geometry.windows import Window
 
 IMAGE = np.random.default_rng(0).integers(256, size=(241, 323, 3), dtype=np.uint8)
 places = st.builds(complex, st.floats(-100, 420), st.floats(-100, 340))
@@ -29,5 +30,5 @@ def test_the_levels_are_opencvs():
 def test_a_cut_is_the_same_whichever_parts_have_been_made(windows, strain):
     whole, lazy = whole_pyramid(), Pyramid(IMAGE)
     for window in windows:
-        cuts = [each.cut(window, 24, strain=strain) for each in (whole, lazy)]
+        cuts = [each.cut(window._replace(strain=strain), 24) for each in (whole, lazy)]
         np.testing.assert_array_equal(*cuts)

@@ -12,12 +12,12 @@ from sensor_msgs.msg import Image
 from benchmarks.node_harness import FRAME_ID, executable
 from facetrack_ros.geometry.landmarks import eye_centres
 from facetrack_ros.geometry.rotations import rotation_matrix
+from facetrack_ros.messages.frames import face_frames
 from facetrack_ros.messages.hri import HriFace
 from facetrack_ros.messages.images import decode
 from facetrack_ros.messages.readers import read_faces
 from facetrack_ros.nodes.base import CONVERT
 from facetrack_ros.pipeline import Pipeline
-from facetrack_ros.social.frames import face_frames
 
 
 @pytest.fixture

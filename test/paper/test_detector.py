@@ -5,8 +5,8 @@ import pytest
 from facetrack_ros.errors import InputError
 from facetrack_ros.faces import FaceRegion
 from facetrack_ros.geometry import landmarks
+from facetrack_ros.geometry.pyramid import Pyramid
 from facetrack_ros.geometry.similarity import as_complex
-from facetrack_ros.geometry.windows import Pyramid
 from facetrack_ros.paper import viola_jones
 from facetrack_ros.paper.corners import CORNERS
 from facetrack_ros.paper.detector import PaperDetector

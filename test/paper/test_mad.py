@@ -2,10 +2,10 @@ import cv2
 import numpy as np
 import pytest
 
-from facetrack_ros.geometry.windows import Pyramid
+from facetrack_ros.geometry.pyramid import Pyramid
 from facetrack_ros.paper import mad
 from facetrack_ros.paper.anchors import ANCHORS, MeanFace
-from facetrack_ros.paper.view import EYE_DISTANCE, EYES, SIDE, View
+from facetrack_ros.paper.view import EYE_PIXELS, EYES, SIDE, View
 
 ALL = np.ones(len(ANCHORS), bool)
 MOUTH_GROUP = np.isin(ANCHORS, (48, 54, 8))
@@ -22,8 +22,8 @@ def view(pixels):
 
 @pytest.fixture
 def anchors():
-    return mad.Anchors(
-        view(texture(0)), EYES.mean() + EYE_DISTANCE * MeanFace().points[ANCHORS], ALL
+    return mad.BlockMatcher(
+        view(texture(0)), EYES.mean() + EYE_PIXELS * MeanFace().points[ANCHORS], ALL
     )
 
 

@@ -2,7 +2,7 @@ import cv2
 import numpy as np
 import pytest
 
-from facetrack_ros.geometry.windows import Pyramid
+from facetrack_ros.geometry.pyramid import Pyramid
 from facetrack_ros.paper.nose import find_nose, symmetry
 from facetrack_ros.paper.view import EYES, SIDE, View
 

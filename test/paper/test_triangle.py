@@ -3,8 +3,8 @@ import numpy as np
 import pytest
 
 from facetrack_ros.geometry import landmarks
+from facetrack_ros.geometry.pyramid import Pyramid
 from facetrack_ros.geometry.similarity import as_complex
-from facetrack_ros.geometry.windows import Pyramid
 from facetrack_ros.paper.triangle import Triangle, first_probabilities, peaks, repaired
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person

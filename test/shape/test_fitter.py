@@ -9,7 +9,7 @@ from facetrack_ros.geometry.similarity import as_complex
 from facetrack_ros.models import mean_face
 from facetrack_ros.shape.eyes import is_closed
 from facetrack_ros.shape.pdm import load_models
-from facetrack_ros.shape.smoothing import smoothed
+from facetrack_ros.shape.smoothing import Smoother
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person
 
@@ -82,11 +82,10 @@ def test_a_still_face_hardly_jitters_and_a_step_is_followed_at_once():
     assert np.abs(step_error.mean(axis=0)).max() < 0.5
 
 
-def test_smoothing_goes_by_stamps_and_not_by_frames():
-    before = 100 * as_complex(mean_face())
-    after, twice = before + 0.01, before
-    for _ in range(2):
-        twice = smoothed(twice, after, 100, elapsed=0.05, memory=0.2)
-    once = smoothed(before, after, 100, elapsed=0.1, memory=0.2)
-    np.testing.assert_allclose(once - before, 0.01 * (1 - np.exp(-0.5)), rtol=0.01)
-    np.testing.assert_allclose(twice - before, once - before, rtol=0.01)
+@pytest.mark.parametrize("rate", [30, 60])
+def test_smoothing_goes_by_stamps_and_not_by_frames(rate):
+    before, smoother = 100 * as_complex(mean_face()), Smoother()
+    for points, seconds in ((before, 2), (before + 0.01, 0.1)):
+        for _ in range(round(rate * seconds)):
+            found = smoother(points, 100, 1 / rate, memory=0.2)
+    np.testing.assert_allclose(found - before, 0.01 * (1 - np.exp(-0.5)), rtol=0.01)

@@ -1,14 +1,20 @@
 """Faces with the simulator's exact points, so that these tests do not depend on the tracker."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
 from facetrack_ros import presets
-from facetrack_ros.faces import FittedFace, PointState
+from facetrack_ros.faces import MEASURES, FittedFace, Observation, PointState
 from facetrack_ros.frame import Frame
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import PosedHead
+from facetrack_ros.social.observing import Glimpse, Measurement
+from facetrack_ros.social.pixels import PixelObserver
+from facetrack_ros.social.reading import Reader, Rests
 from facetrack_ros.social.settings import SocialSettings
+from facetrack_ros.social.visibility import Visibility
 from facetrack_ros.timing.clock import Clock
 
 CAMERA = SimulatedCamera(1280, 720, 900, baseline=0, noise=1)
@@ -67,3 +73,28 @@ def make_watcher():
 @pytest.fixture
 def fitted():
     return as_fitted
+
+
+@pytest.fixture
+def make_reader():
+    """Each reader is a function that holds the given values for some seconds at 30 Hz."""
+    calm = dict.fromkeys(MEASURES, -5.0) | dict.fromkeys(MEASURES[:8], 0.0)
+    calm |= {"right_lid_gap": 1.0, "left_lid_gap": 1.0}
+    glimpse = Glimpse(
+        None, SimpleNamespace(eye_pixels=60), Visibility((1, 1), (1, 1), 1, 1, []), True
+    )
+
+    def new():
+        reader = Reader(Rests(PixelObserver))
+
+        def hold(seconds=0.0, **given):
+            values = np.array([(calm | given)[name] for name in MEASURES], float)
+            seen = Observation(values, np.full(len(values), 1e-3), np.ones(len(values)))
+            found = Measurement(values, (0.05, 0.05), 1, (1, 1))
+            return [
+                reader.read(seen, glimpse, found, 1 / 30) for _ in range(int(30 * seconds) + 1)
+            ][-1]
+
+        return hold
+
+    return new

@@ -2,12 +2,9 @@ import numpy as np
 import pytest
 
 from facetrack_ros import Pipeline
-from facetrack_ros.faces import EXPRESSIONS
 from facetrack_ros.geometry import landmarks
-from facetrack_ros.networks.expression import Look
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person
-from facetrack_ros.social.resting import RestingFace
 
 SIGNALS = ("smile", "mouth_open", "brow_raise", "frown")
 
@@ -39,27 +36,25 @@ def test_turning_the_head_is_no_expression(watcher, turn):
     assert face.expression == "neutral"
 
 
-def looking(*, angry=-5.0, frown=-4.0):
-    odds = np.exp([0, -5, -5, -5, angry])
-    return Look(list(odds / odds.sum()), list(1 / (1 + np.exp([4, 4, -frown]))), [0.25] * 4)
+@pytest.fixture
+def after_resting(make_reader):
+    def shown(rest, now):
+        hold = make_reader()
+        hold(5, **rest)
+        reading = hold(**now)
+        return reading.expression, reading.frown.active
+
+    return shown
 
 
-def after_resting(rest, now):
-    face = RestingFace()
-    for _ in range(50):
-        face.discounted(rest, 0.1)
-    look = face.discounted(now, 0.1)
-    return EXPRESSIONS[np.argmax(look.classes)], look.movements[2] > 0.6
-
-
-def test_a_stern_resting_face_becomes_neutral_but_plain_anger_does_not():
-    stern, furious = looking(angry=0.7, frown=0.5), looking(angry=4, frown=3)
+def test_a_stern_resting_face_becomes_neutral_but_plain_anger_does_not(after_resting):
+    stern, furious = {"angry": 0.7, "frown": 0.5}, {"angry": 4, "frown": 3}
     assert after_resting(stern, stern) == ("neutral", False)
     assert after_resting(stern, furious) == after_resting(furious, furious) == ("angry", True)
 
 
-def test_a_slight_frown_shows_on_brows_that_are_known_to_be_smooth():
-    assert after_resting(looking(frown=-5), looking(frown=-1.5)) == ("neutral", True)
+def test_a_slight_frown_shows_on_brows_that_are_known_to_be_smooth(after_resting):
+    assert after_resting({"frown": -5}, {"frown": -1.5}) == ("neutral", True)
 
 
 def test_someone_who_arrives_smiling_is_not_learned_as_neutral(watcher):
@@ -73,7 +68,7 @@ def test_paper_learns_naturally_high_brows_as_neutral(make_watcher, fitted):
     high[17:27, 1] -= 5  # pixels, about 4 mm
     assert active(watcher.read([fitted(high)], 10)[0]) == set()
     high[17:27, 1] -= 5
-    assert active(watcher.read([fitted(high)])[0]) == {"brow_raise"}
+    assert active(watcher.read([fitted(high)], 0.3)[0]) == {"brow_raise"}
 
 
 def test_a_covered_mouth_gives_no_smile_and_leaves_the_rest(watcher):

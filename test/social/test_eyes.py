@@ -2,7 +2,6 @@ import pytest
 
 from facetrack_ros.geometry import landmarks
 from facetrack_ros.simulation.people import Person
-from facetrack_ros.social.eyes import Eyelids
 
 OPEN, SHUT = Person(), Person(lids=(0, 0))
 
@@ -25,22 +24,22 @@ def test_a_short_closure_is_a_blink_and_a_long_one_is_not(watcher):
 
 
 def watch(eyelids, gap, seconds=0.0):
-    return [eyelids.read((gap, gap), (1, 1), 1 / 30) for _ in range(int(30 * seconds) + 1)][-1]
+    return eyelids(seconds, right_lid_gap=gap, left_lid_gap=gap)
 
 
-def test_narrow_eyes_become_fully_open_for_that_person():
-    assert watch(Eyelids(), 0.7, 5).openness[0] == pytest.approx(1, abs=0.06)
+def test_narrow_eyes_become_fully_open_for_that_person(make_reader):
+    assert watch(make_reader(), 0.7, 5).openness[0] == pytest.approx(1, abs=0.06)
 
 
-def test_someone_who_arrives_with_closed_eyes_is_not_learned_as_open():
-    eyelids = Eyelids()
+def test_someone_who_arrives_with_closed_eyes_is_not_learned_as_open(make_reader):
+    eyelids = make_reader()
     assert watch(eyelids, 0, 0.1).blink.active is False
     assert watch(eyelids, 0.25, 30).openness[0] < 0.25
     assert watch(eyelids, 1).openness == (1, 1)
 
 
-def test_lids_that_hover_at_the_threshold_do_not_flicker():
-    eyelids = Eyelids()
+def test_lids_that_hover_at_the_threshold_do_not_flicker(make_reader):
+    eyelids = make_reader()
     closed = [watch(eyelids, gap).closed[0].active for gap in (0, 0.32, 0.37, 0.32, 0.37, 0.45)]
     assert closed == [True] * 5 + [False]
 

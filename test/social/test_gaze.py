@@ -9,7 +9,7 @@ from facetrack_ros.geometry.similarity import as_complex
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person
 from facetrack_ros.social.gaze import Gaze, eye_contact
-from facetrack_ros.social.head import Head
+from facetrack_ros.social.head import HeadFit
 from training.edits import accessories
 
 CAMERA = SimulatedCamera(320, 320, 900, baseline=0)
@@ -131,7 +131,7 @@ def test_small_eyes_are_read_with_less_confidence(see):
 def contact(miss, spread, cone=6, roll=1):
     """`miss` is complex degrees, and `spread` degrees along the eyes and across them."""
     gaze = Gaze.measured(miss * np.pi / 180, tuple(np.radians(spread)), roll)
-    head = Head(np.eye(3), 1.0, None, None)
+    head = HeadFit(np.eye(3), 1.0, None, None)
     answer = eye_contact(gaze, head, np.array([0.0, 0, -1]), np.radians(cone))
     return answer and answer[0]
 

@@ -5,10 +5,10 @@ from facetrack_ros.simulation.people import Person
 from facetrack_ros.social.lips import LipActivity
 
 
-def activity(gap_at, seconds, rate=30, pixel=0.001):
+def activity(gap_at, seconds, rate=30, noise=0.0002):
     """The times at which lips whose gap in mm is `gap_at(t)` count as active."""
     lips, times = LipActivity(), np.arange(0, seconds, 1 / rate)
-    return times[[bool(lips.read(gap_at(t) / 1000, 1, 1 / rate, pixel).active) for t in times]]
+    return times[[bool(lips.read(gap_at(t) / 1000, noise, 1, 1 / rate).active) for t in times]]
 
 
 def syllables(t):
@@ -31,15 +31,15 @@ def test_one_movement_of_the_lips_is_not_speech(shape):
     assert not activity(lambda t: np.interp(t, *shape), 4).size
 
 
-@pytest.mark.parametrize("pixel", [0.001, 0.003])
-def test_noise_is_not_speech_on_a_near_face_or_a_far_one(pixel):
-    random = np.random.default_rng(0)
-    assert not activity(lambda t: random.normal(0, 200 * pixel), 10, pixel=pixel).size
+@pytest.mark.parametrize("noise", [0.0002, 0.0006])
+def test_noise_is_not_speech_on_a_near_face_or_a_far_one(noise):
+    random = np.random.default_rng(0)  # most of a stated noise lasts for many frames
+    assert not activity(lambda t: random.normal(0, 500 * noise), 10, noise=noise).size
 
 
 def test_a_slow_camera_cannot_tell():
     lips = LipActivity()
-    assert {lips.read(0.005 * (i % 2), 1, 0.25, 0.001).active for i in range(10)} == {None}
+    assert {lips.read(0.005 * (i % 2), 0.0002, 1, 0.25).active for i in range(10)} == {None}
 
 
 def test_a_simulated_talker_is_active_and_stops_afterwards(watcher):

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from facetrack_ros.geometry.camera import Camera, Rig
-from facetrack_ros.geometry.windows import Pyramid
+from facetrack_ros.geometry.pyramid import Pyramid
 from facetrack_ros.models import load_arrays
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import CHILD, Occluder, Person

@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 
 from facetrack_ros import Pipeline
+from facetrack_ros.messages.frames import OWN_FRAME
 from facetrack_ros.simulation import scenes
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person
-from facetrack_ros.social.frames import OWN_FRAME
 
 CAMERA = SimulatedCamera(320, 240, 400, baseline=0)
 FIRST = Person(position=(0, -0.02, 0.6))

@@ -188,3 +188,10 @@ def test_a_second_person_is_found_within_0_7_s(position, arrival):
     first = replace(PERSON, position=(-0.06, -0.02, 0.7))
     scene = [first, replace(PERSON, head="hopper", position=position)]
     assert ids(lambda t: scene[: 1 + (t > arrival)], arrival + 0.85)[-1] == {0: "f1", 1: "f2"}
+
+
+@pytest.mark.parametrize("roll", [90, 180])
+def test_someone_who_lies_down_hides_no_small_upright_visitor(roll):
+    lying = Person(position=(-0.2, 0.05, 0.8), roll=roll)
+    visitor = Person("hopper", (0.35, -0.1, 1.6))
+    assert ids(lambda t: [lying, visitor][: 1 + (t > 0.5)], 1.4)[-1] == {0: "f1", 1: "f2"}

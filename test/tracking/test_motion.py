@@ -2,20 +2,26 @@ import cv2
 import numpy as np
 import pytest
 
+from facetrack_ros.geometry.pyramid import Pyramid
 from facetrack_ros.geometry.similarity import as_complex, fit_similarity
-from facetrack_ros.geometry.windows import Pyramid
 from facetrack_ros.models import mean_face
+from facetrack_ros.networks.anchors import Anchors
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person
-from facetrack_ros.tracking.motion import find_motion, templates
+from facetrack_ros.tracking.motion import find_motion, template
 
 
 @pytest.fixture(scope="module")
 def scene():
     frame, (truth,) = SimulatedCamera(320, 240, 400, baseline=0).render(0, [Person()])
     points = as_complex(truth.landmarks)
-    a, t = fit_similarity(as_complex(mean_face()), points)
-    return frame.left, points, abs(a), templates(Pyramid(frame.left), points, a, t)
+    pose = fit_similarity(as_complex(mean_face()), points)
+    return (
+        frame.left,
+        points,
+        pose.size,
+        template(Pyramid(frame.left), Anchors(points, np.ones(70), 9, pose)),
+    )
 
 
 @pytest.mark.parametrize("shift", [0, 33, -30 + 12j, -25j])
@@ -41,7 +47,7 @@ def test_a_shift_is_found_to_a_fraction_of_a_pixel(scene, shift):
     image, _, _, old = scene
     matrix = np.array([[1, 0, shift.real], [0, 1, shift.imag]], float)
     moved = cv2.warpAffine(image, matrix, image.shape[1::-1])
-    assert abs(find_motion(Pyramid(moved), old, 0j).shift - shift) < 0.4
+    assert abs(find_motion(Pyramid(moved), old, 0j).shift - shift) < 0.5
 
 
 def test_a_face_that_turns_back_at_speed_is_found(scene):

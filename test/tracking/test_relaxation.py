@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from facetrack_ros.tracking.relaxation import ETA, compatibilities, relax, support
+from facetrack_ros.tracking.relaxation import compatibilities, relax, support
 
 seeded = settings(derandomize=True, max_examples=40, deadline=None, database=None)
+ETA = math.radians(20)
 TRIANGLE = np.array([0, 40, 20 + 30j])
 
 

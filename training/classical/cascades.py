@@ -12,11 +12,12 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.geometry import landmarks
+from facetrack_ros.geometry.pyramid import Pyramid
 from facetrack_ros.geometry.similarity import as_complex
-from facetrack_ros.geometry.windows import Pyramid, Window
+from facetrack_ros.geometry.windows import Window
 from facetrack_ros.models import save_arrays
 from facetrack_ros.paper import corners, haar
-from facetrack_ros.paper.view import EYE_DISTANCE
+from facetrack_ros.paper.view import EYE_PIXELS
 from training import datasets
 from training.labelling import labels
 
@@ -51,7 +52,7 @@ def _corner_areas(rng: np.random.Generator) -> tuple[Array, Array]:
         if abs(left[2] - right[2]) > 0.7 * np.linalg.norm((left - right)[:2]):
             continue  # turned by more than 35°
         image = Pyramid(datasets.read(path))
-        a = complex(*(left - right)[:2]) / EYE_DISTANCE
+        a = complex(*(left - right)[:2]) / EYE_PIXELS
         for _ in range(1 if "fairface" in path.parts else 3):
             four = [_area(image, z, a, rng) for z in as_complex(points[corners.CORNERS, :2])]
             areas += [(four[0], four[2]), (four[1][:, ::-1], four[3][:, ::-1])]

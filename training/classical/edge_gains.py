@@ -15,8 +15,8 @@ import numpy as np
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.geometry import landmarks as lm
+from facetrack_ros.geometry.pyramid import Pyramid
 from facetrack_ros.geometry.similarity import as_complex
-from facetrack_ros.geometry.windows import Pyramid
 from facetrack_ros.networks.anchors import AnchorFinder
 from facetrack_ros.shape.methods import WeightedAnchors
 from facetrack_ros.shape.pdm import FaceModel, load_models
@@ -65,10 +65,10 @@ def _observations() -> Iterator[tuple[Array, Array]]:
             image = cv2.resize(photo, None, None, zoom, zoom, cv2.INTER_AREA)
             image = cv2.add(image, rng.normal(0, 3, image.shape), dtype=cv2.CV_8U)
             pyramid, start = Pyramid(image), finder.pose(as_complex(rough[:, :2]) * zoom)
-            face = finder.verified(pyramid, finder.whole(pyramid, *start))
-            nodes, size = face.points[model.points], abs(face.a)
+            face = finder.verified(pyramid, finder.whole(pyramid, [start])[0].pose)
+            nodes, size = face.points[model.points], face.pose.size
             shifts = method.to_edges(image, model, nodes, size)
-            normals = model.normals * face.a / size
+            normals = model.normals * face.pose.axis / size
             lines, wanted = as_complex((np.array(drawn) + 0.5) * zoom - 0.5), np.zeros(len(normals))
             for points, line in _LINES:
                 for node in map(_NODE.__getitem__, points):

@@ -9,8 +9,9 @@ import numpy as np
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.geometry import landmarks
-from facetrack_ros.geometry.similarity import as_points
-from facetrack_ros.social.head import EYE_DISTANCE, RIGID, HeadModel
+from facetrack_ros.geometry.landmarks import EYE_DISTANCE
+from facetrack_ros.geometry.similarity import as_complex, as_points
+from facetrack_ros.social.head import RIGID, HeadModel
 from training import datasets
 from training.classical.social_photos import Edited, Photos, Renders
 from training.labelling import labels
@@ -57,7 +58,7 @@ def _stretch(model: HeadModel, photos: Photos, renders: Renders) -> Array:
         (renders.points, -renders.rotations[:, :2, 2]),
         (photos.points[real], directions[real]),
     ):
-        found = np.array([-model.fit(points).rotation[:2, 2] for points in faces])
+        found = np.array([-model.fit(as_complex(points)).rotation[:2, 2] for points in faces])
         slopes.append([np.polyfit(truth[:, axis], found[:, axis], 1)[0] for axis in (1, 0)])
     return 1 / np.clip([*np.average(slopes, axis=0, weights=(2, 1)), 1], 0.7, 1)
 
@@ -72,7 +73,7 @@ def _projection(shape: Array, faces: Edited, stretch: Array) -> Array:
         scale = align(shape[front], label[front])[1]
         noise = rng.normal(0, _NOISE, (landmarks.COUNT, 2))
         noise[_CORNERS] += np.tensordot(rng.normal(0, _CORNER_NOISE, len(_SLIPS)), _SLIPS, 1)
-        features, similarity = model.normalised(points + scale * noise)
+        features, similarity = model.normalised(as_complex(points + scale * noise))
         inputs.append(features)
         targets.append(as_points(scale * (rotation[0] + 1j * rotation[1]) / similarity).ravel())
     return np.linalg.lstsq(np.array(inputs), np.array(targets), rcond=1e-6)[0]
@@ -88,5 +89,5 @@ def learn(shape: Array, photos: Photos, renders: Renders, edited: Edited | None)
     projection = _projection(shape, faces, _stretch(first, photos, renders))
     model = HeadModel(shape, projection, _REAL_TURN_SIGMA)
     pairs = zip(renders.points, renders.rotations, strict=True)
-    misses = [_turn(model.fit(points).rotation @ truth.T) for points, truth in pairs]
+    misses = [_turn(model.fit(as_complex(points)).rotation @ truth.T) for points, truth in pairs]
     return HeadModel(shape, projection, np.hypot(np.std(misses, axis=0), _REAL_TURN_SIGMA))

@@ -8,8 +8,8 @@ import numpy as np
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.geometry import landmarks
-from facetrack_ros.paper.expression import face_features
-from facetrack_ros.social.head import Head
+from facetrack_ros.paper.reading import face_features
+from facetrack_ros.social.head import HeadFit
 from training import datasets
 from training.classical.social_photos import Photos
 from training.labelling import smiles
@@ -21,7 +21,7 @@ _OTHER_MOUTHS = (
 )
 
 
-def expression_map(photos: Photos, heads: list[Head], rng: np.random.Generator) -> Array:
+def expression_map(photos: Photos, heads: list[HeadFit], rng: np.random.Generator) -> Array:
     """(144, 4) from `face_features` to the smile's score, lip gap, brow height and brow knit."""
     features = np.array([face_features(head) for head in heads])
     neutral = photos.among(*datasets.NEUTRAL)

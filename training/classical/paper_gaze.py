@@ -6,11 +6,13 @@ import numpy as np
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.paper import gaze
-from facetrack_ros.social.head import Head
+from facetrack_ros.social.head import HeadFit
 from training.classical.social_photos import Photos, Renders
 
 
-def eyeball_map(photos: Photos, heads: list[Head], renders: Renders, rendered: list[Head]) -> Array:
+def eyeball_map(
+    photos: Photos, heads: list[HeadFit], renders: Renders, rendered: list[HeadFit]
+) -> Array:
     """The map from an eye's features to its gaze.
 
     Real people who look at the lens fix its zero at every turn of the head. The renders and

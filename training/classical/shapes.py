@@ -9,12 +9,13 @@ from numpy.random import Generator
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.geometry import landmarks as lm
+from facetrack_ros.geometry.pyramid import Pyramid
 from facetrack_ros.geometry.similarity import PoseFitter, as_complex, as_points
-from facetrack_ros.geometry.windows import Pyramid
 from facetrack_ros.models import mean_face, save_arrays
 from facetrack_ros.paper.eyes import eye_appearance
 from facetrack_ros.shape import edges, eyes
 from facetrack_ros.shape.pdm import PDM
+from facetrack_ros.shape.profiles import gradients
 from training import datasets
 from training.edits import retouch
 from training.labelling import labels
@@ -80,9 +81,8 @@ def _train(name: str, examples: list[Example], shapes: Array, pose: PoseFitter) 
     profiles = []
     for image, face in examples:
         a = np.vdot(mean, face[points])
-        steps = normals * a / abs(a) * edges.STEP * abs(pose(face)[0])
-        slopes, strength = edges.gradients(image, face[points], steps, _REACH)
-        profiles.append(slopes.swapaxes(0, 1) / strength[:, None, None])
+        steps = normals * a / abs(a) * edges.STEP * pose(face).size
+        profiles.append(gradients(image, face[points], steps, _REACH))
     learned = [colour_channel(node) for node in np.array(profiles).swapaxes(0, 1)]
     channels, signs, places = (np.array(column) for column in zip(*learned, strict=True))
     gains = np.zeros(len(points))
@@ -110,7 +110,7 @@ def _eye_state(examples: list[Example], pose: PoseFitter, rng: Generator) -> Arr
     """Ridge regression from an eye's appearance, found a little off centre, to its lid gap."""
     looks, gaps = [], []
     for image, face in examples:
-        pyramid, (a, _) = Pyramid(image), pose(face)
+        pyramid, a = Pyramid(image), pose(face).axis
         for left in (False, True):
             moved = face + a * complex(*rng.normal(0, 0.025, 2))
             looks.append(eye_appearance(pyramid, moved, a * rng.normal(1, 0.06), left=left))

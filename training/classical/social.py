@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry.similarity import as_complex
 from facetrack_ros.models import save_arrays
 from facetrack_ros.social.head import MODEL, HeadModel
 from training import datasets
@@ -35,7 +36,7 @@ def paper(shape: Array, taught: labels.Labels) -> dict[str, Array]:
     )
     renders = landmarker.renders(list(studio_heads("train")), 2, rng)
     model = head_model.learn(shape, photos, renders, None)
-    heads, rendered = ([*map(model.fit, each.points)] for each in (photos, renders))
+    heads, rendered = ([*map(model.fit, as_complex(each.points))] for each in (photos, renders))
     return _pose_arrays(model) | {
         "eyeball": eyeball_map(photos, heads, renders, rendered),
         "measures": expression_map(photos, heads, rng),

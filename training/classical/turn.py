@@ -6,8 +6,8 @@ import numpy as np
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.geometry import landmarks
+from facetrack_ros.geometry.pyramid import Pyramid
 from facetrack_ros.geometry.similarity import as_complex, fit_similarity
-from facetrack_ros.geometry.windows import Pyramid
 from facetrack_ros.models import mean_face, save_arrays
 from facetrack_ros.paper.corners import CORNERS
 from facetrack_ros.paper.turn import FILE, asymmetry
@@ -30,10 +30,10 @@ def _examples() -> tuple[Array, Array, Array]:
         turn = (left - right)[2] / np.linalg.norm(left - right)
         if abs(turn) < _MOST:
             z = as_complex(points[:, :2])
-            a, t = fit_similarity(mean[CORNERS], z[CORNERS])
+            pose = fit_similarity(mean[CORNERS], z[CORNERS])
             eyes = np.array([-0.5, 0.5]) + as_complex(rng.normal(0, 0.03, (2, 2)))
-            view = View(Pyramid(datasets.read(path)), a * eyes + t)
-            rows.append((asymmetry(view), turn, (z - t) / a - mean))
+            view = View(Pyramid(datasets.read(path)), pose(eyes))
+            rows.append((asymmetry(view), turn, pose.inverse(z) - mean))
     looks, turns, offsets = (np.array(each) for each in zip(*rows, strict=True))
     return looks, turns, offsets
 

@@ -20,7 +20,7 @@ from training.labelling import labels
 from training.networks.clutter import Rooms
 from training.networks.photos import pose
 
-SIDE, EYE_DISTANCE = 176, 54
+SIDE, EYE_PIXELS = 176, 54
 #: MediaPipe's mesh understates a turn by about this factor.
 _UNDERSTATED = 1.2
 
@@ -52,9 +52,9 @@ def _edited(
         photo = datasets.read_grey(path)
         puppet, plain = Puppet(photo, vertices, xyz), is_plain(photo, as_complex(xyz[:, :2]))
         for turn, mild in _turns(np.degrees(np.arcsin(labels.turn(xyz))), rng):
-            image, posed = puppet.posed(turn, rooms.backdrop(SIDE), EYE_DISTANCE)
+            image, posed = puppet.posed(turn, rooms.backdrop(SIDE), EYE_PIXELS)
             points, hidden = as_complex(posed[:, :2]), np.zeros(lm.COUNT)
-            a, unturned = pose(points)[0], np.trace(turn) == 3
+            a, unturned = pose(points).axis, np.trace(turn) == 3
             masked = rng.random() < (0.55 if unturned or not mild else 0.4)
             if masked:
                 image, alpha = accessories.mask(image, points, a, rng)

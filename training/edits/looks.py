@@ -13,8 +13,9 @@ import numpy as np
 from numpy.random import Generator
 
 from facetrack_ros.common.arrays import Array
-from facetrack_ros.geometry.similarity import as_complex, as_points
-from facetrack_ros.geometry.windows import Pyramid, Window
+from facetrack_ros.geometry.pyramid import Pyramid
+from facetrack_ros.geometry.similarity import Similarity, as_complex, as_points
+from facetrack_ros.geometry.windows import Window
 from facetrack_ros.networks.expression import inner_window
 from training import datasets, shards
 from training.edits import accessories, grimace
@@ -26,18 +27,20 @@ from training.networks.photos import pose
 
 #: A crop shows this many times the network's window.
 WIDER, SIDE = 1.25, 96
-_SIZE = SIDE / WIDER / abs(inner_window(1, 0).span)
+_SIZE = SIDE / WIDER / abs(inner_window(Similarity(1, 0)).span)
 _MIDDLE = (SIDE - 1) / 2 * (1 + 1j)
 
 
 def cut(image: Array, points: Array) -> Array:
-    window = inner_window(*pose(points))
+    window = inner_window(pose(points))
     return Pyramid(image).cut(window._replace(span=WIDER * window.span), SIDE)
 
 
-def emotions(image: Array, a: complex, t: complex, spans: Sequence[float] = (2.75,)) -> Array:
+def emotions(image: Array, face: Similarity, spans: Sequence[float] = (2.75,)) -> Array:
     """The mean of the teacher's log probabilities for boxes of so many face sizes."""
-    return np.mean([intel.emotions(image, Window(t + 0.4j * a, s * a)) for s in spans], axis=0)
+    return np.mean(
+        [intel.emotions(image, Window(face(0.4j), s * face.axis)) for s in spans], axis=0
+    )
 
 
 def _nodded(image: Array, xyz: Array, vertices: Array, rooms: Rooms, rng: Generator) -> Array:
@@ -54,8 +57,8 @@ def _looks(
     rooms = Rooms(rng)
     for source, path, xyz, vertices in photos:
         photo, points = datasets.read(path), as_complex(xyz[:, :2])
-        grey, (a, t) = cv2.cvtColor(photo, cv2.COLOR_BGR2GRAY), pose(points)
-        taught, studio = emotions(photo, a, t, (2.5, 2.95)), "london" in path.parts
+        grey, face = cv2.cvtColor(photo, cv2.COLOR_BGR2GRAY), pose(points)
+        taught, studio = emotions(photo, face, (2.5, 2.95)), "london" in path.parts
         row = {"source": source, "taught": taught, "grimace": grimace.Grimace(), "turned": False}
         yield row | {"image": cut(grey, points)}
         if abs(labels.turn(xyz)) > 0.55:
@@ -65,15 +68,17 @@ def _looks(
         calm = (
             taught[1] < -2
             and path.parent.name != "smiling_front"
-            and abs(np.angle(a)) < 0.25
+            and abs(np.angle(face.axis)) < 0.25
             and abs(labels.turn(xyz)) < 0.42
         )
         for _ in range(calm * (16 if studio else 2)):
             how = grimace.drawn(rng)
-            image, moved = grimace.pulled(grey, points, as_complex(vertices[:, :2]), a, how, rng)
+            image, moved = grimace.pulled(
+                grey, points, as_complex(vertices[:, :2]), face.axis, how, rng
+            )
             if rng.random() < 0.08:
-                image, _ = accessories.glasses(image, moved, a, rng, dark=False)
-            row = {"source": source, "taught": emotions(image, *pose(moved)), "grimace": how}
+                image, _ = accessories.glasses(image, moved, face.axis, rng, dark=False)
+            row = {"source": source, "taught": emotions(image, pose(moved)), "grimace": how}
             if nods := rng.random() < 0.4:
                 image = _nodded(image, np.c_[as_points(moved), xyz[:, 2]], vertices, rooms, rng)
             yield row | {"turned": nods, "image": image if nods else cut(image, moved)}
@@ -94,8 +99,8 @@ def _blends(pairs: Sequence[tuple[Array, Array, Array]], rng: Generator) -> Iter
             knots.astype(np.float32) / 1.4, (SIDE, SIDE), None, 0, 0, cv2.INTER_CUBIC
         )
         image = cv2.remap(image, grid + bends, None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
-        t = _MIDDLE - inner_window(_SIZE, 0).centre
-        yield {"parents": parents, "image": image, "taught": emotions(image, _SIZE, t)}
+        face = Similarity(_SIZE, _MIDDLE - inner_window(Similarity(_SIZE, 0)).centre)
+        yield {"parents": parents, "image": image, "taught": emotions(image, face)}
 
 
 def build() -> None:

@@ -13,8 +13,8 @@ from numpy.random import Generator
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.geometry import landmarks as lm
+from facetrack_ros.geometry.pyramid import Pyramid
 from facetrack_ros.geometry.similarity import as_complex, as_points
-from facetrack_ros.geometry.windows import Pyramid
 from facetrack_ros.models import load_arrays
 from facetrack_ros.networks.gaze import eyes_window
 from facetrack_ros.shape.eyes import OPEN_GAP, lid_gaps
@@ -39,7 +39,7 @@ class Strip(NamedTuple):
 
 def cut(image: Array, points: Array, others: Array | None = None) -> tuple[Strip, Array]:
     """The strip of a photo with these complex points, and where `others` lie in it."""
-    window = eyes_window(points, pose(points)[0])
+    window = eyes_window(points, pose(points).axis)
     window = window._replace(span=WIDER * window.span)
     middle = complex(COLUMNS - 1, ROWS - 1) / 2
     placed = [
@@ -126,7 +126,7 @@ def _from_photos(sources: Sequence[Source], rng: Generator) -> Iterator[shards.R
         points, photo = as_complex(source.points[:, :2]), datasets.read_grey(source.path)
         strip, vertices = cut(photo, points, as_complex(source.vertices[:, :2]))
         head = np.array([labels.turn(source.points), 0])
-        zoom = _SIZE / abs(pose(points)[0])
+        zoom = _SIZE / abs(pose(points).axis)
         # Children's irises are large for their faces, and the mesh's are noisy.
         radius = 0.5 * iris_radius(vertices) + 0.5 * 0.094 * zoom * lm.eye_distance(source.points)
         copies = int(source.copies * _clarity(strip) + rng.random())

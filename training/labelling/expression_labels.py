@@ -5,11 +5,11 @@ from __future__ import annotations
 from pathlib import Path
 
 import numpy as np
+from scipy.special import expit
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.geometry import landmarks as lm
 from facetrack_ros.networks.expression import HEAD_SIZES, softmax
-from facetrack_ros.networks.runtime import sigmoid
 from training import datasets
 from training.classical.head_model import align, mean_shape
 from training.labelling import labels, opinions, smiles
@@ -94,18 +94,18 @@ class Teaching:
         calm = np.logaddexp(odds[:, 0], odds[:, 1])
         odds[:, 0], odds[:, 1] = calm - np.logaddexp(0, smile), calm - np.logaddexp(0, -smile)
         odds[:, :2] = np.maximum(odds[:, :2], calm[:, None] - 7)
-        classes = np.array([softmax(row) for row in odds.tolist()])
+        classes = np.array([softmax(row) for row in odds])
         _, happy, surprised, sad, angry = classes.T
         lift, knit = self._brows[upper].T
-        brows = sigmoid(2.5 * np.c_[lift - 2.4 + 2 * surprised, knit - 2.6 + 2.6 * angry + sad])
+        brows = expit(2.5 * np.c_[lift - 2.4 + 2 * surprised, knit - 2.6 + 2.6 * angry + sad])
         brows = np.where(moved[:, 1:].any(axis=1, keepdims=True), amounts(moved[:, 1:]), brows)
-        smiling = sigmoid(smile) * np.minimum(1, 2 * (happy + classes[:, 0]))
+        smiling = expit(smile) * np.minimum(1, 2 * (happy + classes[:, 0]))
         return np.c_[classes, smiling, brows, (self._heads[upper] + self._heads[lower]) / 2]
 
 
 def amounts(movements: Array) -> Array:
     """How surely a movement counts, of which 1 is a strong one."""
-    return sigmoid(12 * (movements - 0.4))
+    return expit(12 * (movements - 0.4))
 
 
 def rendered(movements: Array, mouth_opening: Array, size: Array) -> Array:

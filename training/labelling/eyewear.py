@@ -12,13 +12,14 @@ from pathlib import Path
 import cv2
 import numpy as np
 from numpy.random import Generator
+from scipy.special import expit
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.geometry import landmarks as lm
+from facetrack_ros.geometry.pyramid import Pyramid
 from facetrack_ros.geometry.similarity import as_complex
-from facetrack_ros.geometry.windows import Pyramid, standardised
+from facetrack_ros.networks.contrast import standardised
 from facetrack_ros.networks.gaze import eyes_window
-from facetrack_ros.networks.runtime import sigmoid
 from training import datasets, shards
 from training.edits import accessories
 from training.labelling import labels
@@ -77,7 +78,7 @@ def _edges(photos: Sequence[tuple[Path, Array]], _: Generator) -> Iterator[shard
     """Coarse maps of the upright and the level edges around the eyes."""
     for path, xyz in photos:
         points = as_complex(np.nan_to_num(xyz[:, :2]))
-        window = eyes_window(points, pose(points)[0] or 1)
+        window = eyes_window(points, pose(points).axis)
         crop = standardised(Pyramid(datasets.read(path)).cut(window, 96, 60))
         maps = [cv2.Sobel(crop, -1, *order) ** 2 for order in ((2, 0), (0, 2))]
         maps = [cv2.resize(m + m[:, ::-1], (16, 10), interpolation=cv2.INTER_AREA) for m in maps]
@@ -107,4 +108,4 @@ def clear() -> Array:
     inputs = np.c_[edges - edges.mean(axis=0), np.full(len(edges), 10)]
     worn = asked["dark"] + asked["clear"] > 0.8
     weights = logistic(inputs[asked["source"]], worn, penalty=0.01)
-    return sigmoid(3 * (inputs @ weights))
+    return expit(3 * (inputs @ weights))

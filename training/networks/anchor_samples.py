@@ -10,8 +10,10 @@ from numpy.random import Generator
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.geometry import landmarks as lm
-from facetrack_ros.geometry.windows import Pyramid, Window, standardised
+from facetrack_ros.geometry.pyramid import Pyramid
+from facetrack_ros.geometry.windows import Window
 from facetrack_ros.networks import parts
+from facetrack_ros.networks.contrast import standardised
 from facetrack_ros.networks.parts import EYE, FACE, Part
 from training.networks.camera import Camera
 from training.networks.clutter import Clutter, turned
@@ -34,10 +36,10 @@ def part_window(part: Part, photo: Photo, mirrored: bool) -> tuple[Window, Array
     """The ideal window, and the part's points in the image. Mirrored, the eye is the left one."""
     points = photo.points[_numbers(part, mirrored)]
     if part is EYE:
-        return parts.eye_window(photo.points, photo.a, left=mirrored), points
+        return parts.eye_window(photo.points, photo.pose.axis, left=mirrored), points
     if part is FACE:
-        return parts.face_window(photo.a, photo.t)._replace(mirrored=mirrored), points
-    return parts.mouth_window(photo.points, photo.a)._replace(mirrored=mirrored), points
+        return parts.face_window(photo.pose, mirrored=mirrored), points
+    return parts.mouth_window(photo.points, photo.pose.axis, mirrored=mirrored), points
 
 
 class Sampler:
@@ -64,7 +66,7 @@ class Sampler:
         masked = visible.mean() < 0.7
         pixels = (u + 0.5 + 0.5j) * part.size - 0.5 - 0.5j
         if rng.random() < {"face": 0.3, "eye": 0.18, "mouth": 0.1}[part.network] / (1 + 4 * masked):
-            eye_distance = abs(photo.a / window.span) * part.size
+            eye_distance = abs(photo.pose.axis / window.span) * part.size
             where = rng.choice(pixels) + eye_distance * complex(*rng.normal(0, 0.4, 2))
             if part is FACE:  # more often from the side or from below than in the very middle
                 where += rng.random() * (where - part.size * (0.5 + 0.45j))
@@ -81,7 +83,7 @@ class Sampler:
             visible *= 1 - alpha[rows, columns]
         seen = visible[17:].mean() if part is FACE else visible.mean()
         is_face = float(np.clip((seen - 0.08) / 0.17, 0, 1))
-        resolution = self._resolution(abs(window.span / photo.a))
+        resolution = self._resolution(abs(window.span / photo.pose.axis))
         image = standardised(self._camera.recorded(image, resolution))
         return Sample(image, u, visible, photo.trust * (0.2 + 0.8 * is_face), is_face)
 

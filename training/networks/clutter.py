@@ -9,7 +9,8 @@ import numpy as np
 from numpy.random import Generator
 
 from facetrack_ros.common.arrays import Array
-from facetrack_ros.geometry.windows import Pyramid, Window, warp
+from facetrack_ros.geometry.pyramid import Pyramid
+from facetrack_ros.geometry.windows import Window, warp
 from training import datasets
 
 _SIDE = 96

@@ -10,7 +10,9 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
 from facetrack_ros.common.arrays import Array
-from facetrack_ros.geometry.windows import Pyramid, Window, locally_standardised, warp
+from facetrack_ros.geometry.pyramid import Pyramid
+from facetrack_ros.geometry.windows import Window, warp
+from facetrack_ros.networks.contrast import locally_standardised
 from facetrack_ros.networks.detector import CELL, CENTRE, FIRST_CELL, TYPICAL_SIZE
 from training.networks import photos
 from training.networks.camera import Camera
@@ -53,10 +55,12 @@ class _Scenes:
                 image = self._paste(image, room, window.centre, window.span / 3, centre, a, False)
             elif kind < 0.2 and alone:  # a face that is too near for this level
                 a *= rng.uniform(4, 8)
-                image = self._paste(image, photo.pyramid, photo.t, photo.a, centre, a, True)
+                image = self._paste(
+                    image, photo.pyramid, photo.pose.origin, photo.pose.axis, centre, a, True
+                )
             elif kind < 0.85 or alone:
-                middle = photo.t + photo.a * CENTRE
-                image = self._paste(image, photo.pyramid, middle, photo.a, centre, a, alone)
+                middle = photo.pose(CENTRE)
+                image = self._paste(image, photo.pyramid, middle, photo.pose.axis, centre, a, alone)
                 self._mark(truth, centre, a, photo.trust)
                 if rng.random() < 0.15:
                     covers.append(

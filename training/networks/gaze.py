@@ -12,8 +12,10 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
 from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry.pyramid import Pyramid
 from facetrack_ros.geometry.similarity import as_complex
-from facetrack_ros.geometry.windows import Pyramid, Window, standardised, warp
+from facetrack_ros.geometry.windows import Window, warp
+from facetrack_ros.networks.contrast import standardised
 from facetrack_ros.networks.gaze import (
     COLUMNS,
     GAPS,
@@ -135,7 +137,7 @@ class _Sampler:
         if rng.random() < 0.12 and all_.seen[i].min() > 0.9 and len(self._asleep):
             side = int(rng.integers(2))
             strip, gaps[side] = self._winking(i, side), 0
-        crop = warp(strip, window, COLUMNS, rows=ROWS, strain=complex(*strain))
+        crop = warp(strip, window._replace(strain=complex(*strain)), COLUMNS, rows=ROWS)
         image, seen = self._camera.lit(crop), all_.seen[i]
         if rng.random() < 0.1:
             eyes = window.from_image(all_.eyes[i]) * COLUMNS + complex(COLUMNS, ROWS) / 2
@@ -209,7 +211,7 @@ def readings(net: Net, known: labels.Labels, among: Array) -> Array:
         crops = []
         for i in chosen:
             points = as_complex(known.points[i, :, :2])
-            window = eyes_window(points, pose(points)[0])
+            window = eyes_window(points, pose(points).axis)
             crops.append(Pyramid(datasets.read(known.paths[i])).cut(window, COLUMNS, ROWS))
         with torch.no_grad():
             images = torch.from_numpy(np.array([*map(standardised, crops)]))

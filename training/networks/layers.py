@@ -11,6 +11,7 @@ from onnx import helper, numpy_helper
 from torch import Tensor, nn
 from torch.nn.utils.fusion import fuse_conv_bn_eval, fuse_linear_bn_eval
 
+from facetrack_ros.networks.axes import with_free_axes
 from training.shards import replacing
 
 
@@ -103,4 +104,4 @@ def export(net: Net, path: Path) -> None:
     graph = helper.make_graph(nodes, path.stem, [image], [output], weights)
     model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 11)], ir_version=6)
     with replacing(path) as draft:
-        onnx.save(onnx.shape_inference.infer_shapes(model), draft)
+        onnx.save(with_free_axes(model), draft)

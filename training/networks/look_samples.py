@@ -6,7 +6,8 @@ import numpy as np
 from numpy.random import Generator
 
 from facetrack_ros.common.arrays import Array
-from facetrack_ros.geometry.windows import Window, standardised, warp
+from facetrack_ros.geometry.windows import Window, warp
+from facetrack_ros.networks.contrast import standardised
 from training.edits import looks
 from training.networks.camera import Camera
 from training.networks.clutter import Clutter, turned
@@ -23,7 +24,7 @@ class LookSampler:
         dx, dy, zoom, *strain = rng.normal(0, (1.6, 1.9, 0.05, 0.015, 0.012))
         centre = complex(dx, dy) + (looks.SIDE - 1) / 2 * (1 + 1j)
         span = looks.SIDE / looks.WIDER * np.exp(zoom) * turned(rng, 0.06)
-        image = warp(crop, Window(centre, span, rng.random() < 0.5), size, strain=complex(*strain))
+        image = warp(crop, Window(centre, span, rng.random() < 0.5, complex(*strain)), size)
         if rng.random() < 0.2:  # the edge of the camera's image, or other surroundings
             left, top, right, bottom = rng.integers(size // 7, size=4)
             inner, middle = np.s_[top : size - bottom, left : size - right], image

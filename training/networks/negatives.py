@@ -9,8 +9,9 @@ from numpy.random import Generator
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.geometry import landmarks as lm
+from facetrack_ros.geometry.pyramid import Pyramid
 from facetrack_ros.geometry.similarity import PoseFitter, as_complex
-from facetrack_ros.geometry.windows import Pyramid, Window
+from facetrack_ros.geometry.windows import Window
 from facetrack_ros.models import mean_face
 from facetrack_ros.networks.detector import Detector
 from facetrack_ros.networks.parts import EYE, FACE, Part, face_window
@@ -51,7 +52,7 @@ class Negatives:
         if kind < 0.87:
             return Negative(photo.pyramid, window, inverted=True)
         if self._part is not FACE:  # the cheek for an eye, the forehead for a mouth
-            centre = window.centre + photo.a * (0.75j if self._part is EYE else -1.2j)
+            centre = window.centre + photo.pose.axis * (0.75j if self._part is EYE else -1.2j)
             return Negative(photo.pyramid, Window(centre, window.span * turned(rng, 0.5)))
         if kind < 0.93:  # on its side or upside down
             leaning = window._replace(span=-window.span * np.exp(1j * rng.uniform(-1.75, 1.75)))
@@ -71,7 +72,7 @@ class Negatives:
             if self._part is FACE and negative.free:
                 points = negative.window.to_image(as_complex(output[: 2 * lm.COUNT].reshape(-1, 2)))
                 mirrored = negative.window.mirrored
-                window = face_window(*self._pose(points[lm.MIRROR] if mirrored else points))
+                window = face_window(self._pose(points[lm.MIRROR] if mirrored else points))
                 negative = negative._replace(window=window._replace(mirrored=mirrored))
             self._hard.append(negative)
 
@@ -86,6 +87,6 @@ class Negatives:
         for room in self._clutter.rooms:
             for level in range(4):
                 proposals = detector.in_sheet(Sheet(room, [(level, slice(0, 1 << 16))]), 0.02)
-                for _, a, t in sorted(proposals, key=lambda each: -each.score)[: 16 >> level]:
-                    found.append(Negative(room, face_window(a, t)))
+                for _, pose in sorted(proposals, key=lambda each: -each.score)[: 16 >> level]:
+                    found.append(Negative(room, face_window(pose)))
         return found

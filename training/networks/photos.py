@@ -11,8 +11,8 @@ from numpy.random import Generator
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.geometry import landmarks as lm
-from facetrack_ros.geometry.similarity import PoseFitter, as_complex, fit_similarity
-from facetrack_ros.geometry.windows import Pyramid
+from facetrack_ros.geometry.pyramid import Pyramid
+from facetrack_ros.geometry.similarity import PoseFitter, Similarity, as_complex, fit_similarity
 from facetrack_ros.models import mean_face
 from training import datasets, shards
 from training.labelling import labels, opinions
@@ -25,8 +25,7 @@ _SURE = 0.75
 class Photo:
     pyramid: Pyramid
     points: Array  #: (70,) complex pixels
-    a: complex  #: with t, the pose of the mean face
-    t: complex
+    pose: Similarity
     turn: float  #: the sine of the head's turn; positive when its left side is the farther
     rarity: float = 1.0  #: how often it is drawn, against a common photo
     trust: float = 1.0  #: 0 to 1: the weight of its points
@@ -41,13 +40,13 @@ def _fitter() -> PoseFitter:
     return PoseFitter(as_complex(mean_face()))
 
 
-def pose(points: Array) -> tuple[complex, complex]:
-    """The a and t of (70,) complex points."""
+def pose(points: Array) -> Similarity:
+    """Of (70,) complex points."""
     return _fitter()(points)
 
 
 def photo(image: Array, points: Array, turn: float, **details: Any) -> Photo:
-    return Photo(Pyramid(image), points, *pose(points), float(turn), **details)
+    return Photo(Pyramid(image), points, pose(points), float(turn), **details)
 
 
 def five_points(points: Array) -> Array:
@@ -72,9 +71,9 @@ def real() -> list[Photo]:
             photos.append(photo(image, points, labels.turn(xyz), **details))
         elif taught["score"][index] > _SURE:
             five, turn = taught["five"][index], np.sin(np.radians(1.2 * taught["angles"][index, 0]))
-            a, t = fit_similarity(five_points(mean), five)
+            placed = fit_similarity(five_points(mean), five)(mean)
             details = {"rarity": 1.0 + 5 * (not tight), "trust": 0.0, "tight": tight, "five": five}
-            photos.append(photo(image, a * mean + t, turn, **details))
+            photos.append(photo(image, placed, turn, **details))
     return photos
 
 

@@ -10,8 +10,10 @@ from numpy.random import Generator
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.geometry import landmarks as lm
+from facetrack_ros.geometry.pyramid import Pyramid
 from facetrack_ros.geometry.similarity import as_complex
-from facetrack_ros.geometry.windows import Pyramid, Window, standardised
+from facetrack_ros.geometry.windows import Window
+from facetrack_ros.networks.contrast import standardised
 from facetrack_ros.networks.parts import FACE, face_window
 from training.edits import accessories
 from training.networks import photos
@@ -25,7 +27,7 @@ _AGREEMENT, _CHECK = 0.075, 0.2
 
 def _looks(net: Net, photo: Photo, count: int, rng: Generator) -> Array:
     """(count, 70) points, from windows that are shaken and mirrored in turn."""
-    centre, span, _ = face_window(photo.a, photo.t)
+    centre, span, *_ = face_window(photo.pose)
     windows = [
         Window(centre, span * rng.normal(1, 0.05) * turned(rng, 0.08), i % 2 == 1)
         for i in range(count)
@@ -46,11 +48,11 @@ def relabelled(net: Net, photo: Photo, rng: Generator) -> list[Photo]:
     for count in (2, 2, 2, 6):
         looks = _looks(net, placed, count, rng)
         placed = photos.photo(image, looks.mean(axis=0), photo.turn)
-    spread = np.abs(looks - placed.points)[:, lm.INNER].mean() / abs(placed.a)
-    miss = np.median(np.abs(photos.five_points(placed.points) - photo.five)) / abs(placed.a)
+    spread = np.abs(looks - placed.points)[:, lm.INNER].mean() / placed.pose.size
+    miss = np.median(np.abs(photos.five_points(placed.points) - photo.five)) / placed.pose.size
     if spread > _AGREEMENT or miss > _CHECK:
         return [photo]
     bare = replace(placed, trust=0.6, rarity=2 * photo.rarity, tight=photo.tight)
-    masked, alpha = accessories.mask(image, bare.points, bare.a, rng)
+    masked, alpha = accessories.mask(image, bare.points, bare.pose.axis, rng)
     hidden = accessories.at_points(alpha, bare.points)
     return [bare, replace(bare, pyramid=Pyramid(masked), hidden=hidden, rarity=photo.rarity)]

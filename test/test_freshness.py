@@ -1,4 +1,4 @@
-"""Looks are reused while nothing changes, and whatever does change still shows at once."""
+"""Every frame is measured afresh, so whatever changes shows at once."""
 
 from collections import Counter
 from dataclasses import replace
@@ -27,12 +27,18 @@ def follow(person_at, count, camera=MONO):
         yield face, truth
 
 
-def test_a_still_face_is_looked_at_in_few_frames(monkeypatch):
-    runs, run, frames = Counter(), Network.__call__, follow(lambda _: PERSON, 31)
-    next(frames)
-    monkeypatch.setattr(Network, "__call__", lambda n, x: runs.update([n.name]) or run(n, x))
-    assert all(face.eye_contact.active for face, _ in frames)
-    assert all(2 <= runs[name] <= 11 for name in ("face", "eye", "mouth", "gaze", "expression"))
+def test_all_faces_share_one_call_of_each_network_in_every_frame(monkeypatch):
+    people = [replace(PERSON, position=(x, -0.02, 0.8)) for x in (-0.13, 0.13)]
+    image, pipeline = MONO.render(0, people)[0].left, Pipeline(sweep_period=5)
+    pipeline.process(image, stamp=0)
+    runs, run = Counter(), Network.__call__
+    monkeypatch.setattr(
+        Network, "__call__", lambda n, x: runs.update([(n.name, len(x))]) or run(n, x)
+    )
+    for index in range(1, 31):
+        pipeline.process(image, stamp=index / 30)
+    every_frame = {("face", 2): 30, ("eye", 4): 30, ("mouth", 2): 30, ("gaze", 2): 30}
+    assert runs == every_frame | {("expression", 2): 10, ("identity", 2): 1}
 
 
 @pytest.mark.parametrize("start", range(13, 17))
@@ -53,7 +59,7 @@ def test_a_change_shows_whenever_it_comes(change, shows, delay, start):
     assert shown[-1] and not any(shown[:start])
 
 
-def test_a_slow_drift_is_followed_between_looks():
+def test_a_slow_drift_is_followed():
     drifting = follow(lambda index: replace(PERSON, position=(0.0007 * index, -0.02, 0.55)), 24)
     misses = [(face.landmarks - truth.landmarks)[17:].mean(axis=0) for face, truth in drifting]
     assert np.ptp(misses[3:], axis=0).max() < 0.6  # pixels; it moves by 0.5 a frame
@@ -68,7 +74,7 @@ def test_stereo_depth_stays_right_between_measurements(speed):
     errors = np.array([abs(face.position[2] - truth.position[2]) for face, truth in seen])
     assert {face.position_source for face, _ in seen} == {"stereo"}
     sigmas = np.sqrt([face.pose_covariance[2, 2] for face, _ in seen])
-    assert errors.max() < 0.035 and (errors < 3 * sigmas).all()
+    assert errors.max() < 0.015 and (errors < 3 * sigmas).all()
 
 
 def test_blas_has_one_thread_during_a_frame_and_gets_its_others_back(monkeypatch):

@@ -1,0 +1,43 @@
+"""The poses and places that a program gives, checked."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.errors import InputError
+
+_STILL = np.eye(4)
+
+
+def checked_pose(pose: Any) -> Array:
+    matrix = _numbers(pose, (4, 4), "camera_pose must be a 4x4 matrix of numbers")
+    turn = matrix[:3, :3]
+    rigid = (
+        np.abs(turn @ turn.T - _STILL[:3, :3]).max() + np.abs(matrix[3] - _STILL[3]).max() < 0.01
+    )
+    if not (rigid and np.linalg.det(turn) > 0):
+        raise InputError("camera_pose must be a rotation, with the translation in its last column")
+    return matrix
+
+
+def checked_targets(targets: Any) -> dict[str, Array]:
+    if not isinstance(targets, Mapping):
+        raise InputError(f"targets must be a dict from names to places, not {targets!r}")
+    return {
+        str(name): _numbers(place, (3,), f"the target {name!r} must be 3 numbers")
+        for name, place in targets.items()
+    }
+
+
+def _numbers(given: Any, shape: tuple[int, ...], complaint: str) -> Array:
+    try:
+        numbers = np.array(given, float)
+    except (TypeError, ValueError):
+        raise InputError(complaint) from None
+    if numbers.shape != shape or not np.isfinite(numbers).all():
+        raise InputError(complaint)
+    return numbers
