@@ -71,11 +71,9 @@ class Path:
             self._offset = Filter(3, _SPEED_MEMORY / 3)  # of the place from the course
             self._course = place
         else:
-            self.velocity = self._speed.update(
-                (place - self._last) / elapsed, _ALIKE, elapsed
-            ).copy()
+            speed = (place - self._last) / elapsed
+            self.velocity = self._speed.update(speed, _ALIKE, elapsed).copy()
             self._course = self._course + elapsed * self.velocity
-            self.position = self._course + self._offset.update(
-                place - self._course, _ALIKE, elapsed
-            )
+            offset = self._offset.update(place - self._course, _ALIKE, elapsed)
+            self.position = self._course + offset
         self._last, self._time = place, time

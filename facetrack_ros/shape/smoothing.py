@@ -19,15 +19,13 @@ _GROUPS = (
     (lm.RIGHT_EYE, 0.012),
     (lm.LEFT_EYE, 0.012),
     (lm.PUPILS, 0.01),
-    (
-        np.array([lm.COUNT]),
-        0.007,
-    ),  # the face's middle, which shows a slow drift long before they do
+    # The face's middle, which shows a slow drift long before they do.
+    (np.array([lm.COUNT]), 0.007),
 )
 #: Pixels added to a face's size for its spreads: a small face is noisier, for its size.
 _GRAIN = 15
 #: Spreads beyond which a group has moved.
-_GATE = 0.7
+_GATE = 0.6
 
 #: The filter's rows are x and y of each point from the middle, and then of the middle.
 _GROUP = np.array([np.isin(range(lm.COUNT + 1), g) for g, _ in _GROUPS]).argmax(0).repeat(2)

@@ -81,9 +81,8 @@ class Sighting:
         """The point z of `head.seen` lies at `origin + step * z + mirrored * z.conjugate()`."""
         places = np.ones((landmarks.COUNT, 3))
         places[:, :2] = as_points(self.head.seen)
-        solved = cv2.solve(places, self._delivered, flags=cv2.DECOMP_NORMAL | cv2.DECOMP_CHOLESKY)[
-            1
-        ]
+        least_squares = cv2.DECOMP_NORMAL | cv2.DECOMP_CHOLESKY
+        _, solved = cv2.solve(places, self._delivered, flags=least_squares)
         right, down, origin = as_complex(solved).tolist()
         step, mirrored = (right - 1j * down) / 2, (right + 1j * down) / 2
         return (origin, step, mirrored) if abs(mirrored) < abs(step) else (origin, 1, 0)

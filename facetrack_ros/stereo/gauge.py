@@ -25,6 +25,8 @@ _SIZE_ERROR = 0.01
 _MEMORY = 5.0
 #: Seconds between frames, beyond which they do not show a face's speed.
 _LONGEST_STEP = 0.25
+#: Eye distances. A face that has moved so far in the image is measured again at once.
+_MOVED = 0.5
 
 
 class Measured(NamedTuple):
@@ -40,6 +42,7 @@ class History:
     measured: Measured = Measured()
     guessed: Array | None = None
     stamp: float = -math.inf
+    place: tuple[float, ...] = (math.inf, math.inf)  #: in pixels
     miss: float = 0.0  #: its relative distance from where the face's size had put it
     schedule: Schedule | None = None  #: until it has one, a face is measured in every frame
     seen: float = -math.inf  #: the last frame's time, and the face's column in it
@@ -68,9 +71,11 @@ class DepthGauge:
         found, matches, rig = [], [], frame.rig
         assert rig is not None
         for guess, past in faces:
-            column = float(guess.pixels[INNER, 0].mean())
-            if not past.schedule or past.schedule.due("depth", frame.stamp):
+            column, row = guess.pixels[INNER].mean(axis=0).tolist()
+            moved = math.dist((column, row), past.place) > _MOVED * guess.eye_distance
+            if not past.schedule or past.schedule.due("depth", frame.stamp) or moved:
                 matches.append(self._renew(frame, rig, guess, past, column))
+                past.place = column, row
                 found.append(past.measured)
             else:
                 found.append(_from_size(past, guess, rig))

@@ -73,10 +73,10 @@ class Filter:
         self._surprise[:] = 0
         self._measured[:] = 0
         for row in range(len(values)):
-            change, doubt = values[row] - self._mean[row], self._variance[row]
             self._variance[row] *= fading
+            change = values[row] - self._mean[row]
             if isfinite(change):
-                self._surprise[self._groups[row]] += change**2 / (spreads[row] ** 2 + doubt)
+                self._surprise[self._groups[row]] += (change / spreads[row]) ** 2
                 self._measured[self._groups[row]] += 1
         for row in range(len(values)):
             noise, group = spreads[row] ** 2, self._groups[row]

@@ -23,7 +23,7 @@ def test_the_past_fades_by_e_in_the_memory():
 
 def test_noise_is_averaged_and_a_change_beyond_the_gate_is_followed_at_once():
     each, random = Filter(1, memory=1, gate=3), np.random.default_rng(0)
-    assert np.std([read(each, value) for value in random.normal(size=500)][20:]) < 0.5
+    assert np.std([read(each, value) for value in random.normal(size=500)][20:]) < 0.6
     assert read(each, 8) == pytest.approx([8], abs=0.01)
 
 
