@@ -22,10 +22,10 @@ _GROUPS = (
     # The face's middle, which shows a slow drift long before they do.
     (np.array([lm.COUNT]), 0.007),
 )
-#: Pixels added to a face's size for its spreads: a small face is noisier, for its size.
-_GRAIN = 15
+#: A face's spreads are at least those of one this many pixels in size: the image's grain sets them.
+_GRAIN = 50
 #: Spreads beyond which a group has moved.
-_GATE = 0.6
+_GATE = 0.7
 
 #: The filter's rows are x and y of each point from the middle, and then of the middle.
 _GROUP = np.array([np.isin(range(lm.COUNT + 1), g) for g, _ in _GROUPS]).argmax(0).repeat(2)
@@ -45,5 +45,5 @@ class Smoother:
         rows, middle = self._rows, _MIDDLE.dot(points)
         rows[:-1], rows[-1] = points - middle, middle
         self._filter.memory = memory
-        mean = self._filter.update(rows.view(float), _SPREADS * (size + _GRAIN), elapsed)
+        mean = self._filter.update(rows.view(float), _SPREADS * max(size, _GRAIN), elapsed)
         return mean.view(complex)[:-1] + mean.view(complex)[-1]

@@ -83,7 +83,6 @@ class Reader:
         mouth, brows = glimpse.visible.mouth, glimpse.visible.brows
 
         openness, closed = _lids(now[rows.LIDS], rest[rows.LIDS], found.eyes, last.closed)
-        lip_gap, lip_noise = seen.values.item(rows.LIP_GAP), seen.noise.item(rows.LIP_GAP)
         known = 0.5 if elapsed is None else 1 - _SETTLING * self._rest.spread(rows.FROWN) ** 2
         shift = BROW_CAUTION * (known - 0.5) - self._rests.brow_drift * level[rows.PITCH] ** 2
         smile = switched(last.smile, sigmoid(level[rows.SMILE]), mouth)
@@ -93,7 +92,7 @@ class Reader:
             self._blink(closed, elapsed),
             _gaze(self._sines(complex(*now[rows.GAZE]), seen, closed), glimpse, found, closed),
             switched(last.mouth_open, ramp(level[rows.LIP_GAP], 0, 2 * _OPEN), mouth),
-            self._lips.read(lip_gap, lip_noise, mouth, elapsed),
+            self._lips.read(now[rows.LIP_GAP], seen.noise.item(rows.LIP_GAP), mouth, elapsed),
             smile,
             switched(last.brow_raise, sigmoid(level[rows.BROW_RAISE] + shift), brows),
             switched(last.frown, sigmoid(level[rows.FROWN] + shift), brows),
