@@ -9,8 +9,8 @@ import numpy as np
 
 from benchmarks.methods import print_table
 from facetrack_ros import Pipeline
-from facetrack_ros.faces import FittedFace
 from facetrack_ros.common.arrays import Array
+from facetrack_ros.faces import FittedFace
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.head import Head
 from facetrack_ros.simulation.people import CHILD, Person
