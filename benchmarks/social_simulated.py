@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import fields, replace
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -10,7 +10,6 @@ import numpy as np
 from benchmarks.methods import print_table
 from facetrack_ros import Pipeline
 from facetrack_ros.common.arrays import Array
-from facetrack_ros.faces import FittedFace
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.head import Head
 from facetrack_ros.simulation.people import CHILD, Person
@@ -48,8 +47,7 @@ def distance(heads: list[Head]) -> None:
                 for face in pipeline.process_frame(frame).faces[:1]:
                     if face.position_source == "stereo":
                         stereo.append(face.position[2] / z - 1)
-                    fitted = FittedFace(*(getattr(face, each.name) for each in fields(FittedFace)))
-                    (alone,) = pipeline.social.read(replace(frame, right=None), [fitted]).faces
+                    (alone,) = pipeline.social.read(replace(frame, right=None), [face]).faces
                     single.append(alone.position[2] / z - 1)
                     covered += (alone.position[2] - z) ** 2 < 4 * alone.pose_covariance[2, 2]
                 side = 2 * round(120 / z)

@@ -171,7 +171,7 @@ class SocialSignals:
             eyes = (right, left) if None not in reading.openness else None
             lips = lips if visible.mouth else None
         return Face(
-            **vars(face),
+            **{name: getattr(face, name) for name in FittedFace.__dataclass_fields__},
             position=pose.points[landmarks.SELLION],
             position_source=measured.source,
             orientation=pose.orientation,
