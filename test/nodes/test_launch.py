@@ -185,7 +185,7 @@ def test_a_recording_holds_every_frame_of_a_short_visit(ros, tmp_path, frame, em
     recorded = list(read_bag(tmp_path / "out"))
     names = [topic.rpartition("/")[2] for topic, _ in recorded]
     assert all(names.count(topic) >= len(STAMPS) for topic in topics)
-    assert set(names) == {*topics, "look_at", "people", "events", "diagnostics"}
+    assert set(names) == {*topics, "observations", "look_at", "people", "events", "diagnostics"}
     faces = [deserialize_message(data, FaceArray) for t, data in recorded if t.endswith("/faces")]
     faces = faces[-len(STAMPS) :]
     assert [seconds(each.header.stamp) for each in faces] == STAMPS
@@ -263,5 +263,6 @@ def test_a_bag_that_is_compressed_as_a_file_is_replayed(ros, tmp_path, frame):
     options |= {"compression_mode": "file", "compression_format": "zstd"}
     (tmp_path / "to.yaml").write_text(json.dumps({"output_bags": [options]}))
     subprocess.run(["ros2", "bag", "convert", "-i", plain, "-o", tmp_path / "to.yaml"], check=True)
-    launch(ros, "replay.launch.py", bag=tmp_path / "bag")
+    process = launch(ros, "replay.launch.py", bag=tmp_path / "bag")
     assert len(ros.result("faces", STAMPS[-1]).faces) == 1
+    assert process.wait(TIMEOUT) == 0
