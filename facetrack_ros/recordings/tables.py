@@ -87,7 +87,8 @@ def _observation_record(seen: Observation) -> dict[str, Any]:
     table = _plain(np.array([seen.values, seen.noise, seen.steady]).T)
     return {
         name: {
-            key: None if math.isnan(n) else n for key, n in zip(Measure._fields, row, strict=True)
+            key: n if math.isfinite(n) else None
+            for key, n in zip(Measure._fields, row, strict=True)
         }
         for name, row in zip(MEASURES, table, strict=True)
     }
