@@ -23,6 +23,7 @@ from facetrack_ros.messages.pairing import TOLERANCE
 from facetrack_ros.pipeline import SPECS, Pipeline
 from facetrack_ros.recordings.bag import BagRecording
 from facetrack_ros.recordings.files import FileRecording
+from facetrack_ros.recordings.listener import Listener
 from facetrack_ros.recordings.outputs import Outputs
 from facetrack_ros.recordings.placer import Placer
 from facetrack_ros.recordings.recording import Recording, without_odd_sizes
@@ -156,6 +157,7 @@ def _track(options: argparse.Namespace) -> None:
     frames = with_faces = 0
     warnings: dict[str, str] = {}
     place = Placer(recording, pipeline.people.settings)
+    listen = Listener(recording, pipeline.social.settings)
     total = recording.count and math.ceil(recording.count / options.step)
     shots = recording.shots(options.step)
     shots = shots if stills else without_odd_sizes(shots, recording.notes)
@@ -165,10 +167,14 @@ def _track(options: argparse.Namespace) -> None:
     ):
         for shot in progress:
             pose, targets, faults = place(shot)
-            result = pipeline.process_frame(shot.frame, camera_pose=pose, targets=targets)
+            heard, way = listen(shot) if pose is None else listen(shot).turned(pose[:3, :3])
+            result = pipeline.process_frame(
+                shot.frame, camera_pose=pose, targets=targets, voice=heard, voice_direction=way
+            )
             write(shot, result)
             frames, with_faces = frames + 1, with_faces + bool(result.faces)
-            warnings |= {kind_of(each): each for each in (*faults, *result.warnings)}
+            faults += [*result.warnings, listen.microphone.fault]
+            warnings |= {kind_of(each): each for each in faults if each}
     for note in (*recording.notes, *warnings.values()):
         _say(f"warning: {note}")
     wrote = f"; wrote {', '.join(map(str, outputs.paths))}" if outputs.paths else ""

@@ -125,6 +125,8 @@ class Face(FittedFace):
     frown: Signal
     lip_activity: Signal
     expression: Expression | None
+    speaking: bool = False  #: by the rhythm of the lips, and by the microphone if there is one
+    stirs: bool = True  #: False for a face that has not stirred of late, such as a poster's
     observation: Observation | None = None  #: None in a face that was read from `faces` alone
 
 

@@ -9,7 +9,12 @@ from typing import Any, TypeVar
 
 from facetrack_ros import presets
 from facetrack_ros.common.arrays import Array
-from facetrack_ros.common.checks import checked_pose, checked_targets
+from facetrack_ros.common.checks import (
+    checked_direction,
+    checked_pose,
+    checked_targets,
+    checked_voice,
+)
 from facetrack_ros.common.settings import Settings, Spec
 from facetrack_ros.common.threads import one_blas_thread
 from facetrack_ros.detection.localizer import LocalizerSettings
@@ -17,11 +22,13 @@ from facetrack_ros.errors import InputError
 from facetrack_ros.faces import Face, FaceRegion, LookAt, TrackedFace
 from facetrack_ros.frame import FRAME_ID, Frame
 from facetrack_ros.geometry.camera import Rig
+from facetrack_ros.people.presence import Field, Surroundings
 from facetrack_ros.people.settings import PeopleSettings
 from facetrack_ros.people.tracker import PeopleTracker
 from facetrack_ros.people.values import Event, PersonState
 from facetrack_ros.shape.fitter import FitterSettings
 from facetrack_ros.social.settings import SocialSettings, assumed_lens
+from facetrack_ros.social.voices import Voice
 from facetrack_ros.timing.clock import Clock
 from facetrack_ros.tracking.settings import TrackerSettings
 from facetrack_ros.tracking.tracker import crowding
@@ -92,14 +99,23 @@ class Pipeline:
         depth: Array | None = None,
         camera_pose: Array | None = None,
         targets: Mapping[str, Any] | None = None,
+        voice: bool | None = None,
+        voice_direction: Array | None = None,
     ) -> Result:
         """The faces in a BGR or grey image taken at `stamp` seconds. `depth` is in metres.
 
         `camera_pose` is the 4x4 matrix from the left optical frame to the fixed frame, and
-        `targets` are the places there of what people may look at, by name.
+        `targets` are the places there of what people may look at, by name. `voice` is whether a
+        microphone hears one, and `voice_direction` a vector toward it in the fixed frame.
         """
         frame = Frame(stamp, left, right, depth, self.rig, self.frame_id)
-        return self.process_frame(frame, camera_pose=camera_pose, targets=targets)
+        return self.process_frame(
+            frame,
+            camera_pose=camera_pose,
+            targets=targets,
+            voice=voice,
+            voice_direction=voice_direction,
+        )
 
     @one_blas_thread()
     def process_frame(
@@ -108,20 +124,25 @@ class Pipeline:
         *,
         camera_pose: Array | None = None,
         targets: Mapping[str, Any] | None = None,
+        voice: bool | None = None,
+        voice_direction: Array | None = None,
     ) -> Result:
         """Like `process`, for a frame that carries its own calibration."""
         pose = None if camera_pose is None else checked_pose(camera_pose)
         places = None if targets is None else checked_targets(targets)
+        heard = self._heard(voice, voice_direction, pose)
         frame, tick = self._clock.timed(frame)
         regions = self.localizer.locate(frame).regions
         tracked = self.tracker.track(frame, regions)
-        signals = self.social.read(frame, self.fitter.fit(frame, tracked.faces))
-        company = self.people.update(tick, signals.faces, pose, places)
+        signals = self.social.read(frame, self.fitter.fit(frame, tracked.faces), heard)
+        around = Surroundings(regions, Field.of(frame.rig))
+        company = self.people.update(tick, signals.faces, pose, places, around)
         self.localizer.catch_up()  # now, because the caller may reuse the images' memory
         self.tracker.method.catch_up()
         crowded = crowding(self.tracker.settings) if tracked.crowded else ""
         stamps = "" if self._stills else tick.fault
         lens = "" if frame.rig else assumed_lens(self.social.settings)
+        faults = stamps, crowded, lens, signals.rig.fault, company.fault
         return Result(
             stamp=tick.stamp,
             regions=regions,
@@ -132,7 +153,15 @@ class Pipeline:
             events=company.events,
             stereo_fault=signals.rig.fault,
             rectification_error=signals.rig.rectification_error,
-            warnings=tuple(
-                filter(None, (stamps, crowded, lens, signals.rig.fault, *signals.pictures))
-            ),
+            warnings=tuple(filter(None, (*faults, *signals.pictures))),
         )
+
+    def _heard(self, voice: Any, direction: Any, pose: Array | None) -> Voice:
+        """In the camera's frame. A direction is of no use while the camera's pose is unknown."""
+        heard = None if voice is None else checked_voice(voice)
+        if direction is None:
+            return Voice(heard)
+        found = Voice(heard, checked_direction(direction))
+        if pose is None:
+            return Voice(heard) if self.people.camera_moves else found
+        return found.turned(pose[:3, :3].T)

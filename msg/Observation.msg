@@ -7,3 +7,7 @@ float64[] values
 float64[] noise
 # That of the error which this person has in every frame. NaN where it is unknown.
 float64[] steady
+# Whether they speak: by the rhythm of their lips, and by the microphone if there is one.
+bool speaking
+# False for a face that has not stirred of late, such as a poster's.
+bool stirs

@@ -33,6 +33,19 @@ def checked_targets(targets: Any) -> dict[str, Array]:
     }
 
 
+def checked_voice(voice: Any) -> bool:
+    if not isinstance(voice, bool | np.bool_):
+        raise InputError(f"voice must be True, False or None, not {voice!r}")
+    return bool(voice)
+
+
+def checked_direction(direction: Any) -> Array:
+    vector = _numbers(direction, (3,), "voice_direction must be 3 numbers")
+    if not vector.any():
+        raise InputError("voice_direction has no length: give None while there is no direction")
+    return vector
+
+
 def _numbers(given: Any, shape: tuple[int, ...], complaint: str) -> Array:
     try:
         numbers = np.array(given, float)

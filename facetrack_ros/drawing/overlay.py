@@ -16,6 +16,13 @@ from facetrack_ros.geometry.camera import Rig
 _PUPILS = (landmarks.RIGHT_PUPIL, landmarks.LEFT_PUPIL)
 
 
+def marked_old(overlay: Array) -> Array:
+    """A dim copy, which says that no newer image has come."""
+    pen = Pen(overlay // 3)
+    pen.caption(["old: the camera has stopped"], overlay.shape[1] / 2, overlay.shape[0] / 2)
+    return pen.image
+
+
 def draw_overlay(image: Array, faces: Iterable[TrackedFace], rig: Rig | None = None) -> Array:
     """A BGR copy of the left image, with each face's contours, pupils and id.
 

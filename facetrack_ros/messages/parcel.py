@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -35,6 +35,13 @@ class Parcel:
         """In the header's frame."""
         turn = rectifying_turn(self.capture)
         return self.faces if turn is None else tuple(turned(face, turn.T) for face in self.faces)
+
+    @property
+    def regions_as_published(self) -> tuple[FaceRegion, ...]:
+        turn = rectifying_turn(self.capture)
+        if turn is None:
+            return self.regions
+        return tuple(replace(each, position=each.position @ turn) for each in self.regions)
 
 
 def contents(message: Any) -> dict[str, Any]:

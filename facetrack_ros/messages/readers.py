@@ -3,13 +3,23 @@
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
 from facetrack_ros.common.arrays import Array
-from facetrack_ros.faces import Face, FaceRegion, FittedFace, Shape, Signal, TrackedFace
+from facetrack_ros.faces import (
+    MEASURES,
+    Face,
+    FaceRegion,
+    FittedFace,
+    Observation,
+    Shape,
+    Signal,
+    TrackedFace,
+)
 from facetrack_ros.geometry.camera import Camera, Rig
 from facetrack_ros.geometry.landmarks import FEATURES
 from facetrack_ros.geometry.rotations import rotation_matrix
@@ -56,7 +66,9 @@ def read_regions(msg: Any) -> tuple[FaceRegion, ...]:
         FaceRegion(
             stamp=region.stamp,
             box=np.array(region.box),
-            position=_xyz(region.position) if turn is None else turn @ _xyz(region.position),
+            position=read_vector(region.position)
+            if turn is None
+            else turn @ read_vector(region.position),
             score=region.score,
             frontal=np.array(region.frontal).reshape(3, 3),
         )
@@ -78,7 +90,16 @@ def read_faces(msg: Any, *, rectified: bool = False) -> tuple[Face, ...]:
     return tuple(_face(face) if turn is None else turned(_face(face), turn) for face in msg.faces)
 
 
-def _xyz(vector: Any) -> Array:
+def with_observations(faces: tuple[Face, ...], msg: Any) -> tuple[Face, ...]:
+    """The faces of a `FaceArray`, with what its `ObservationArray` adds."""
+    rows, added = [list(msg.names).index(name) for name in MEASURES], {}
+    for each in msg.faces:
+        seen = Observation(*(np.array(a)[rows] for a in (each.values, each.noise, each.steady)))
+        added[each.id] = {"observation": seen, "speaking": each.speaking, "stirs": each.stirs}
+    return tuple(replace(face, **added.get(face.id, {})) for face in faces)
+
+
+def read_vector(vector: Any) -> Array:
     return np.array([vector.x, vector.y, vector.z])
 
 
@@ -123,12 +144,12 @@ def _face(face: Any) -> Face:
     signals: dict[str, Any] = {name: _signal(getattr(face, name)) for name in SIGNALS}
     return Face(
         **_fitted(face),
-        position=_xyz(pose.position),
+        position=read_vector(pose.position),
         position_source=face.position_source,
         orientation=np.array([turn.x, turn.y, turn.z, turn.w]),
         pose_covariance=np.array(face.pose.covariance).reshape(6, 6),
         points_3d=np.array(face.points_3d).reshape(-1, 3),
-        gaze=None if math.isnan(face.gaze.x) else _xyz(face.gaze),
+        gaze=None if math.isnan(face.gaze.x) else read_vector(face.gaze),
         gaze_state=face.gaze_state,
         gaze_confidence=face.gaze_confidence,
         pupil_distance=_known(face.pupil_distance),
@@ -138,6 +159,7 @@ def _face(face: Any) -> Face:
         eyes_closed=(_signal(face.eyes_closed[0]), _signal(face.eyes_closed[1])),
         **signals,
         expression=face.expression or None,
+        speaking=bool(signals["lip_activity"].active),  # as near as this message tells
     )
 
 
@@ -145,5 +167,5 @@ def read_transform(transform: Any) -> Array:
     """A `Transform` as a 4x4 matrix."""
     turn, matrix = transform.rotation, np.eye(4)
     matrix[:3, :3] = rotation_matrix(np.array([turn.x, turn.y, turn.z, turn.w]))
-    matrix[:3, 3] = _xyz(transform.translation)
+    matrix[:3, 3] = read_vector(transform.translation)
     return matrix

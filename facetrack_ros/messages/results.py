@@ -146,6 +146,8 @@ class Converter:
         made = [
             self._own("Observation")(
                 id=face.id,
+                speaking=face.speaking,
+                stirs=face.stirs,
                 **{key: self._sequence(row) for key, row in vars(face.observation).items()},
             )
             for face in faces

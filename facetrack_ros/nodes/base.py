@@ -67,6 +67,9 @@ class BaseNode(Node):
     def tick(self) -> None:
         """Called several times a second, with or without messages, to report faults."""
 
+    def wait(self, idle: float) -> None:
+        """Called with each `tick` once the frames have stopped, for `idle` seconds by now."""
+
     def declare_stage(self, group: type[S]) -> S:
         """Declares a stage's settings, and shows the other nodes its preset by a hidden topic."""
         settings = self.parameters.declare(group)
@@ -108,6 +111,8 @@ class BaseNode(Node):
 
     def _tick(self) -> None:
         self.tick()
+        if self.health.has_stalled:
+            self.wait(self.health.idle_for)
         self._check_preset()
         for each in self.inputs:
             each.match_publishers()

@@ -34,5 +34,8 @@ class FeatureTrackerNode(Follower):
             self.health.report(crowding(self._tracker.settings))
         return replace(parcel, features=faces, candidates=labels)
 
+    def wait(self, idle: float) -> None:
+        self._tracker.wait(idle)
+
     def catch_up(self) -> None:
         self._tracker.method.catch_up()

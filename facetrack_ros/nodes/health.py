@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from collections import deque
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from rclpy.node import Node
@@ -12,6 +13,8 @@ from facetrack_ros.common.notes import kind_of
 WARN, ERROR = DiagnosticStatus.WARN, DiagnosticStatus.ERROR
 #: Seconds for which a fault stands after its last report, so that one that flickers is logged once.
 _HOLD = 3.0
+#: Seconds by which a frame must be overdue for the camera to have stopped.
+_OVERDUE = 1.5
 
 
 class Health:
@@ -25,6 +28,11 @@ class Health:
         self._processed = 0
         self._latencies: list[float] = []
         self._since = self._last_frame = time.monotonic()
+        self._periods = deque([0.0], maxlen=3)  # between the last few frames
+
+    @property
+    def has_stalled(self) -> bool:
+        return self.idle_for > _OVERDUE + min(self._periods)
 
     @property
     def idle_for(self) -> float:
@@ -41,6 +49,7 @@ class Health:
 
     def count_frame(self, stamp: float) -> None:
         """Counts a processed frame that was taken at `stamp` seconds of ROS time."""
+        self._periods.append(self.idle_for)
         self._processed, self._last_frame = self._processed + 1, time.monotonic()
         self._latencies.append(self._node.get_clock().now().nanoseconds / 1e9 - stamp)
 

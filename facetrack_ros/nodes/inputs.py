@@ -62,6 +62,10 @@ class Input:
                 return list(found)
         return []
 
+    def is_offered(self) -> bool:
+        """Whether anything publishes it, in a type that is read."""
+        return any(each.topic_type in self._types for each in self.publishers())
+
     def silence(self) -> str:
         """Says that nothing arrives, and what is known of the cause."""
         offered = {each.topic_type for each in self.publishers()}

@@ -52,6 +52,7 @@ LAUNCH_SETTINGS = {
     **{name: s for name, s in CaptureSettings.specs().items() if isinstance(s.default, str | bool)},
     "preset": TrackerSettings.specs()["preset"],
     **{name: PeopleSettings.specs()[name] for name in ("fixed_frame", "targets")},
+    **{name: SocialSettings.specs()[name] for name in ("voice_topic", "voice_direction_topic")},
 }
 _RESULTS = (
     "face_regions",

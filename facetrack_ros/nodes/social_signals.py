@@ -15,6 +15,7 @@ from facetrack_ros.msg import FaceArray, ObservationArray, ShapeParams
 from facetrack_ros.nodes.base import CONVERT, DEPTH, BaseNode, send
 from facetrack_ros.nodes.follower import Follower
 from facetrack_ros.nodes.health import ERROR
+from facetrack_ros.nodes.hearing import Hearing
 from facetrack_ros.nodes.libraries import FULL_ROS
 from facetrack_ros.nodes.told import keep_copy
 from facetrack_ros.social.settings import SocialSettings, assumed_lens
@@ -30,6 +31,7 @@ class SocialSignalsNode(Follower):
     def __init__(self, after: BaseNode | None = None, **options: Any) -> None:
         super().__init__("social_signals", after, **options)
         self._social = presets.social(self.declare_stage(SocialSettings))
+        self._hearing = Hearing(self, self._social.settings)
         keep_copy(self)
         self._faces = self.create_publisher(FaceArray, "faces", DEPTH)
         self._observations = self.create_publisher(ObservationArray, "observations", DEPTH)
@@ -43,7 +45,7 @@ class SocialSignalsNode(Follower):
 
     def process(self, parcel: Parcel) -> Parcel:
         self._social.settings = self.parameters[SocialSettings]
-        found = self._social.read(parcel.frame, parcel.fitted)
+        found = self._social.read(parcel.frame, parcel.fitted, self._hearing.voice(parcel))
         parcel, header, capture = replace(parcel, faces=found.faces), parcel.header, parcel.capture
         if not header.frame_id:
             self.health.report("the images have no frame_id, so faces cannot be placed in TF")
@@ -65,6 +67,13 @@ class SocialSignalsNode(Follower):
         if found.rig.fault:
             self.health.report(found.rig.fault, ERROR)
         return parcel
+
+    def tick(self) -> None:
+        super().tick()
+        self._hearing.tick()
+
+    def wait(self, idle: float) -> None:
+        self._social.wait(idle)
 
     def _attend(self, request: Attend.Request, response: Attend.Response) -> Attend.Response:
         try:

@@ -13,10 +13,11 @@ from sensor_msgs.msg import Image, PointCloud2
 from std_msgs.msg import Header
 from visualization_msgs.msg import MarkerArray
 
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.common.settings import StageSettings
 from facetrack_ros.detection.skin import SkinModel
 from facetrack_ros.drawing import debug, scene
-from facetrack_ros.drawing.overlay import draw_overlay
+from facetrack_ros.drawing.overlay import draw_overlay, marked_old
 from facetrack_ros.faces import Face
 from facetrack_ros.messages.markers import Markers
 from facetrack_ros.messages.parcel import Parcel, contents
@@ -59,6 +60,7 @@ class VisualizerNode(Follower):
         latched = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
         self._tf = self.create_publisher(TFMessage, "/tf_static", latched) if FULL_ROS else None
         self._header, self._showing = Header(), False
+        self._overlay: Array | None = None  # the last, until it is marked as old
         self._markers = Markers(CONVERT)
 
     def wants_messages(self) -> bool:
@@ -68,6 +70,7 @@ class VisualizerNode(Follower):
         return self._watched(*self._drawers)
 
     def process(self, parcel: Parcel) -> Parcel:
+        self._overlay = None
         if not self.wants_messages():
             return parcel
         # rviz cannot place anything in a frame without a name.
@@ -81,7 +84,9 @@ class VisualizerNode(Follower):
             parcel = replace(parcel, **contents(features))
         for topic, draw in self._drawers.items():
             if parcel.images and self._watched(topic):
-                self._outputs[topic].publish(CONVERT.image(header, draw(parcel.frame.left, parcel)))
+                picture = draw(parcel.frame.left, parcel)
+                self._overlay = picture if topic == "overlay" else self._overlay
+                self._outputs[topic].publish(CONVERT.image(header, picture))
         self._show(parcel.faces_as_published)
         self.health.count_faces(len(parcel.faces))
         return parcel
@@ -92,6 +97,11 @@ class VisualizerNode(Follower):
             self._features.wanted = self._watched("debug/anchors", "debug/candidates")
         if self._showing and self.health.idle_for > STALE:
             self._show(())
+
+    def wait(self, idle: float) -> None:
+        overlay, self._overlay = self._overlay, None
+        if overlay is not None:
+            send(self._outputs["overlay"], CONVERT.image, self._header, marked_old(overlay))
 
     def _show(self, faces: Sequence[Face]) -> None:
         header, self._showing = self._header, bool(faces)

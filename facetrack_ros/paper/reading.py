@@ -47,7 +47,7 @@ class PointObserver:
         return [self._measured(each) for each in glimpses]
 
     def _measured(self, glimpse: Glimpse) -> Measurement:
-        (face, sighting, visible, _), head = glimpse, glimpse.sighting.head
+        (face, sighting, visible, *_), head = glimpse, glimpse.sighting.head
         sines, spread, roll = read_gaze(
             self._eyeball, head, face.lid_gap, visible.eyes, sighting.eye_pixels
         )

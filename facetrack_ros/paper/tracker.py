@@ -72,6 +72,10 @@ class PaperTracker:
         faces = tuple(each.face(width, height) for each in (held + fading)[: settings.max_faces])
         return Tracked(faces, labels, self._rejection, self._crowded)
 
+    def forget(self, stamp: float, span: float) -> None:
+        since = stamp - max(span, JUST_LOST)
+        self._tracks = [each for each in self._tracks if each.seen_at >= since]
+
     def catch_up(self) -> None:
         """The papers put nothing off."""
 

@@ -1,4 +1,8 @@
-"""Nods and shakes: quick strokes of the head, to and fro about one of its own axes."""
+"""Nods and shakes: quick strokes of the head, to and fro about one of its own axes.
+
+A stroke must show both toward the camera and in the fixed frame. The first is blind to the camera's
+turns, however late its joints are stamped, and the second to anyone's moving past.
+"""
 
 from __future__ import annotations
 
@@ -8,6 +12,8 @@ from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from facetrack_ros.common.arrays import Array
+from facetrack_ros.faces import Face
+from facetrack_ros.timing.filter import UNLIKELY
 
 Gesture = Literal["nod", "shake"]
 
@@ -17,49 +23,83 @@ _REVERSAL = 1.5
 _LONGEST = 0.65
 #: Seconds without progress that end a stroke. At a lower frame rate, strokes cannot be seen.
 _PAUSE = 0.2
-#: Degrees of a full stroke.
-_STROKE = 4.2
-#: Those of each stroke in turn. A look aside and back has two, so a shake needs three.
-_STROKES: dict[Gesture, tuple[float, ...]] = {
-    "nod": (_STROKE, _STROKE),
-    "shake": (_STROKE / 2, _STROKE, _STROKE / 2),
+#: The strokes of a gesture in silence, in `gesture_size`. A look aside and back has two.
+_SILENT: dict[Gesture, tuple[float, ...]] = {"nod": (1, 1), "shake": (0.7, 1.4, 0.7)}
+#: Heads beat time to speech. So while the lips move, it takes large strokes or many.
+_SPOKEN: dict[Gesture, tuple[tuple[float, ...], ...]] = {
+    "nod": ((3.5,) * 2, (2.4,) * 3, (1.6,) * 4),
+    "shake": ((2.4,) * 3, (1.6,) * 4),
 }
 #: A gesture's strokes are at least so many times the turn about the other axis.
 _DOMINANCE = 1.5
 
 
+class Head(NamedTuple):
+    """One frame's."""
+
+    to_camera: Array  #: (3,) in the face frame
+    rotation: Array  #: (3, 3) whose columns are the face frame's axes in the fixed frame
+    noise: tuple[float, float]  #: radians, of pitch and yaw
+    talks: bool
+
+    @staticmethod
+    def of(face: Face, rotation: Array, camera: Array) -> Head:
+        """`rotation` is the face's in the camera's frame, and `camera` that in the fixed one."""
+        pitch, yaw = face.observation.noise[:2].tolist() if face.observation else (0.0, 0.0)
+        about_to = face.mouth_open.active and not face.smile.active
+        talks = bool(face.speaking or face.lip_activity.active or about_to)
+        return Head(-face.position.dot(rotation), camera.dot(rotation), (pitch, yaw), talks)
+
+
 class _Sample(NamedTuple):
     time: float
-    angle: float
-    across: float  #: about the other axis
+    angle: float  #: degrees from the line to the camera
+    across: float  #: the same about the other axis
+    fixed: float  #: degrees turned in the fixed frame
+    noise: float
+
+
+class _Stroke(NamedTuple):
+    start: _Sample
+    end: _Sample
+
+    @property
+    def size(self) -> float:
+        """0 if it is too slow, or may be noise, which is quicker than a head."""
+        start, end = self
+        turn, took = end.angle - start.angle, end.time - start.time
+        size = min(abs(turn), math.copysign(1, turn) * (end.fixed - start.fixed))
+        noise = max(start.noise, end.noise) * math.hypot(1, _PAUSE / 2 / took)
+        return size if took <= _LONGEST and size > UNLIKELY * noise else 0.0
 
 
 _ANGLE = attrgetter("angle")
 
 
 class _Axis:
-    def __init__(self, least: tuple[float, ...]) -> None:
-        self._least = least
+    def __init__(self, kind: Gesture) -> None:
+        self.kind = kind
         self._recent: deque[_Sample] = deque()
-        self._strokes: deque[tuple[_Sample, _Sample]] = deque(maxlen=len(least))
+        self._strokes: deque[_Stroke] = deque(maxlen=len(_SPOKEN[kind][-1]))
         self._direction = 0
         self._told_until = -math.inf
 
-    def read(self, now: _Sample) -> bool:
+    def read(self, now: _Sample, size: float, talked: float) -> bool:
         """True once in each gesture, as soon as it has had its strokes."""
         recent, strokes = self._recent, self._strokes
         recent.append(now)
         while recent[0].time < now.time - _LONGEST:
             recent.popleft()
-        onward = self._direction * (now.angle - strokes[-1][1].angle) if strokes else 0.0
-        if onward > _REVERSAL / 5 and now.time - strokes[-1][1].time < _PAUSE:
-            strokes[-1] = strokes[-1][0], now
+        onward = self._direction * (now.angle - strokes[-1].end.angle) if strokes else 0.0
+        if onward > _REVERSAL / 5 and now.time - strokes[-1].end.time < _PAUSE:
+            strokes[-1] = _Stroke(strokes[-1].start, now)
         elif onward > _REVERSAL:  # it goes on the same way after a rest
             strokes.clear()
             self._turned(now)
         elif onward > 0 or not self._turned(now):
             return False
-        if not self._is_gesture():
+        plain = any(self._shows(each, size) for each in _SPOKEN[self.kind])
+        if not (plain or self._shows(_SILENT[self.kind], size, after=talked)):
             return False
         told, self._told_until = now.time < self._told_until, now.time + 2 * _LONGEST
         return not told
@@ -67,15 +107,15 @@ class _Axis:
     def _turned(self, now: _Sample) -> bool:
         """Begins a stroke, if the head has come far enough from where it last turned or rested."""
         strokes = self._strokes
-        if strokes and now.time - strokes[-1][1].time > _LONGEST:
+        if strokes and now.time - strokes[-1].end.time > _LONGEST:
             strokes.clear()
-        start = strokes[-1][1] if strokes else self._rest(now)
+        start = strokes[-1].end if strokes else self._rest(now)
         if abs(now.angle - start.angle) < _REVERSAL:
             return False
-        if strokes and abs(start.angle - strokes[-1][0].angle) < self._least[0]:
+        if strokes and strokes[-1].size < 2 * _REVERSAL:
             start = self._leaving(start)  # what went before was a drift, not a stroke
         self._direction = 1 if now.angle > start.angle else -1
-        strokes.append((start, now))
+        strokes.append(_Stroke(start, now))
         return True
 
     def _rest(self, now: _Sample) -> _Sample:
@@ -89,14 +129,16 @@ class _Axis:
         left = next(near, place)
         return place._replace(time=left.time, across=left.across)
 
-    def _is_gesture(self) -> bool:
-        sizes = [abs(end.angle - start.angle) for start, end in self._strokes]
-        across = sum(abs(end.across - start.across) for start, end in self._strokes)
+    def _shows(self, pattern: tuple[float, ...], size: float, after: float = -math.inf) -> bool:
+        """Whether the last strokes are at least these, and began `after` that time."""
+        strokes = list(self._strokes)[-len(pattern) :]
+        sizes = [each.size for each in strokes]
         return (
-            len(sizes) == len(self._least)
-            and all(size >= least for size, least in zip(sizes, self._least, strict=True))
-            and all(end.time - start.time <= _LONGEST for start, end in self._strokes)
-            and sum(sizes) > _DOMINANCE * across
+            len(strokes) == len(pattern)
+            and strokes[0].start.time > after
+            and (len(pattern) > 2 or self._direction < 0)  # one toss of the head is no nod
+            and all(each >= least * size for each, least in zip(sizes, pattern, strict=True))
+            and sum(sizes) > _DOMINANCE * sum(abs(b.across - a.across) for a, b in strokes)
         )
 
 
@@ -105,20 +147,25 @@ class Gestures:
 
     def __init__(self) -> None:
         self._last: tuple[float, Array] | None = None
+        self._talked = -math.inf
 
-    def read(self, rotation: Array, time: float) -> list[Gesture]:
-        """`rotation` has the face frame's axes in the fixed frame as its columns."""
-        last, self._last = self._last, (time, rotation)
+    def read(self, head: Head, time: float, size: float) -> list[Gesture]:
+        """`size` is the degrees of a stroke in silence."""
+        last, self._last = self._last, (time, head.rotation)
         if last is None or time - last[0] > _PAUSE:
-            self._axes = {kind: _Axis(least) for kind, least in _STROKES.items()}
+            self._axes = [_Axis(kind) for kind in _SILENT]
             self._pitch = self._yaw = 0.0
         else:
-            (_, b, c), (d, _, _), (g, _, _) = last[1].T.dot(rotation).tolist()
+            (_, b, c), (d, _, _), (g, _, _) = last[1].T.dot(head.rotation).tolist()
             self._pitch += math.degrees(c - g) / 2
             self._yaw += math.degrees(d - b) / 2
-        samples = _Sample(time, self._pitch, self._yaw), _Sample(time, self._yaw, self._pitch)
-        return [
-            kind
-            for (kind, axis), now in zip(self._axes.items(), samples, strict=True)
-            if axis.read(now)
-        ]
+        if head.talks:
+            self._talked = time
+        ahead, left, up = head.to_camera.tolist()
+        pitch, yaw = math.degrees(math.atan2(up, ahead)), -math.degrees(math.atan2(left, ahead))
+        samples = (
+            _Sample(time, pitch, yaw, self._pitch, math.degrees(head.noise[0])),
+            _Sample(time, yaw, pitch, self._yaw, math.degrees(head.noise[1])),
+        )
+        pairs = zip(self._axes, samples, strict=True)
+        return [axis.kind for axis, now in pairs if axis.read(now, size, self._talked)]

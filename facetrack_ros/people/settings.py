@@ -16,3 +16,21 @@ class PeopleSettings(MemorySettings):
     engagement_range: float = setting(
         2.5, "Someone further away than this is not engaged.", unit="m", limits=(0.1, 20.0)
     )
+    engagement_time: float = setting(
+        1.0,
+        "How long someone must attend to the robot to be engaged.",
+        unit="s",
+        limits=(0.1, 30.0),
+    )
+    leaving_time: float = setting(
+        1.5,
+        "How long someone must be missing from where the robot looks to have left.",
+        unit="s",
+        limits=(0.1, 600.0),
+    )
+    gesture_size: float = setting(
+        4.0,
+        "The least stroke of a nod in silence. All other gestures scale with it.",
+        unit="degrees",
+        limits=(2.0, 30.0),
+    )

@@ -13,9 +13,7 @@ from facetrack_ros.timing.schedule import GAP
 
 T = TypeVar("T")
 
-#: Seconds of attention that engage someone. As long without it, they are disengaging.
-_ENGAGES = 1.0
-#: Seconds without attention until they are disengaged.
+#: Seconds without attention until someone is disengaged. After a third, they are disengaging.
 _DISENGAGES = 3.0
 #: Seconds over which a speed is averaged. A place takes a third of that.
 _SPEED_MEMORY = 0.3
@@ -42,16 +40,16 @@ class Engager:
         self.state: Engagement = "disengaged"
         self._attended = self._away = 0.0  # seconds
 
-    def read(self, attends: bool, elapsed: float) -> None:
+    def read(self, attends: bool, elapsed: float, needed: float) -> None:
         self._away = 0.0 if attends else self._away + elapsed
         if self.state in ("engaged", "disengaging") and self._away < _DISENGAGES:
-            self.state = "engaged" if self._away < _ENGAGES else "disengaging"
+            self.state = "engaged" if self._away < _DISENGAGES / 3 else "disengaging"
             self._attended = 0.0
             return
         self._attended = max(self._attended + (elapsed if attends else -elapsed), 0.0)
         begun = attends or self._attended > 0
         self.state = (
-            "engaged" if self._attended >= _ENGAGES else "engaging" if begun else "disengaged"
+            "engaged" if self._attended >= needed else "engaging" if begun else "disengaged"
         )
 
 

@@ -9,14 +9,16 @@ import numpy as np
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import Face
+from facetrack_ros.people.joints import Joints
+from facetrack_ros.people.presence import Surroundings
 from facetrack_ros.people.settings import PeopleSettings
 from facetrack_ros.people.values import Company, Event, EventKind, PersonState
-from facetrack_ros.people.visitor import Visitor
+from facetrack_ros.people.visitor import Moment, Visitor
 from facetrack_ros.timing.clock import Tick
 from facetrack_ros.timing.memory import Memory
 from facetrack_ros.timing.schedule import GAP
 
-_STILL = np.eye(4)
+_STILL, _NOTHING = np.eye(4), Surroundings()
 News = list[tuple[str, EventKind]]
 
 
@@ -30,7 +32,8 @@ class PeopleTracker:
         #: Ids alone, in case the tracker remembers people for longer than this stage does.
         self._forgotten: deque[str] = deque(maxlen=32)
         self._time = 0.0
-        self._moves = bool(settings.fixed_frame)
+        self.camera_moves = bool(settings.fixed_frame)
+        self._joints = Joints()
         self._resumed: Mapping[str, Sequence[str]] = {}
 
     @property
@@ -49,31 +52,51 @@ class PeopleTracker:
         faces: Sequence[Face],
         pose: Array | None = None,
         targets: Mapping[str, Array] | None = None,
+        around: Surroundings = _NOTHING,
     ) -> Company:
         """`pose` carries the faces' frame to the fixed one, in which the `targets` lie.
 
         None is a camera that stands still, unless there is a fixed frame or has been a pose. Then
         it is unknown: nobody's place changes, and no gesture is judged.
         """
-        self._moves |= pose is not None
-        pose, places = pose if self._moves else _STILL, {face.id: face.position for face in faces}
+        places = {face.id: face.position for face in faces}
         news = self._forget(tick, set(places))
         self._take_over(tick.time)
-        elapsed = 0.0 if tick.restarts else min(tick.time - self._time, GAP)
-        self._time, unseen = tick.time, [name for name in self._here if name not in places]
-        if pose is not None and targets:
+        now = self._moment(tick, faces, pose, around)
+        unseen = [name for name in self._here if name not in places]
+        if (pose := now.pose) is not None and targets:
             places |= {name: (at - pose[:3, 3]) @ pose[:3, :3] for name, at in targets.items()}
         for face in faces:
-            visitor, reach = self._met(face.id, tick.time), self.settings.engagement_range
+            visitor = self._met(face.id, tick.time)
             others = {name: place for name, place in places.items() if name != face.id}
-            news += [
-                (face.id, k) for k in visitor.see(face, tick.time, elapsed, pose, others, reach)
-            ]
+            news += [(face.id, kind) for kind in visitor.see(face, now, others)]
             self._states[face.id] = visitor.state
         for name in unseen:
-            news += self._missed(name, tick.time - self._visitors.seen[name], elapsed)
-        events = tuple(Event(name, tick.stamp, kind) for name, kind in news)
-        return Company(tuple(self._states.values()), events)
+            news += self._missed(name, now)
+        return self._company(tick.stamp, news)
+
+    def wait(self, idle: float, stamp: float) -> Company:
+        """No frame has come for `idle` seconds. The events get this `stamp`."""
+        news: News = []
+        for name, visitor in self._here.items():
+            news += [(name, kind) for kind in visitor.lose_sight()]
+            self._states[name] = visitor.state
+        return self._company(stamp, news + self._forget(Tick(stamp, self._time + idle), set()))
+
+    def _moment(
+        self, tick: Tick, faces: Sequence[Face], pose: Array | None, around: Surroundings
+    ) -> Moment:
+        elapsed = 0.0 if tick.restarts else min(tick.time - self._time, GAP)
+        self._time, earlier = tick.time, _STILL
+        self.camera_moves |= pose is not None
+        if pose is not None:
+            pose, earlier = self._joints.corrected(tick.time, pose, faces), self._joints.earlier
+        pose = pose if self.camera_moves else _STILL
+        return Moment(tick.time, elapsed, pose, earlier, around, self.settings)
+
+    def _company(self, stamp: float, news: News) -> Company:
+        events = tuple(Event(name, stamp, kind) for name, kind in news)
+        return Company(tuple(self._states.values()), events, self._joints.fault)
 
     def _met(self, name: str, time: float) -> Visitor:
         visitor = self._visitors.get(name) or Visitor(name, known=name in self._forgotten)
@@ -81,11 +104,11 @@ class PeopleTracker:
         self._here[name] = visitor
         return visitor
 
-    def _missed(self, name: str, away: float, elapsed: float) -> News:
-        visitor = self._here[name]
+    def _missed(self, name: str, now: Moment) -> News:
+        visitor, away = self._here[name], now.time - self._visitors.seen[name]
         if away > GAP and not visitor.known:  # a glimpse is no visit
             return self._dropped(self._visitors.pop(name))
-        news = [(name, kind) for kind in visitor.miss(away, elapsed)]
+        news = [(name, kind) for kind in visitor.miss(now)]
         self._states[name] = visitor.state
         if visitor.has_gone:
             del self._here[name]

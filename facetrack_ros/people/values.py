@@ -48,3 +48,4 @@ class Event:
 class Company:
     people: tuple[PersonState, ...] = ()  #: in the order in which they were first seen
     events: tuple[Event, ...] = ()
+    fault: str = ""  #: what is wrong with the camera's poses

@@ -4,24 +4,34 @@ from __future__ import annotations
 
 import math
 from collections.abc import Collection, Mapping
+from typing import NamedTuple
 
 import numpy as np
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import Expression, Face
 from facetrack_ros.geometry.rotations import rotation_matrix
-from facetrack_ros.people.gestures import Gestures
+from facetrack_ros.people.gestures import Gesture, Gestures, Head
+from facetrack_ros.people.presence import Presence, Surroundings
+from facetrack_ros.people.settings import PeopleSettings
 from facetrack_ros.people.steady import Engager, Path, Settled
 from facetrack_ros.people.targets import Looking
 from facetrack_ros.people.values import EventKind, PersonState
+from facetrack_ros.timing.schedule import GAP
 
 _COMES = 0.4  #: seconds in view until someone has come, and until an expression has
-_LEAVES = 1.5  #: seconds out of view until they have left
-_STARTS = 0.15  #: seconds for which lips must move
-_STOPS = 0.7  #: seconds for which they must rest
 _FACES = math.radians(22)  #: the angle from the robot at which a head comes to face it
 _TURNS_AWAY = math.radians(32)  #: and at which it no longer does
 _ATTENDS = math.radians(15)  #: a gaze this near is attention, though it may be no eye contact
+
+
+class Moment(NamedTuple):
+    time: float
+    elapsed: float
+    pose: Array | None  #: of the camera in the fixed frame, if it is known
+    earlier_pose: Array
+    around: Surroundings
+    settings: PeopleSettings
 
 
 class Visitor:
@@ -35,6 +45,11 @@ class Visitor:
 
     def _begin_visit(self) -> None:
         self._watched = 0.0  # seconds since they came into view
+        self._presence = Presence()
+        self._untold: list[Gesture] = []  # those made before they had come
+        self._lose_touch()
+
+    def _lose_touch(self) -> None:
         self._engager, self._speaking, self._looking = Engager(), Settled(False), Looking()
         self._expression: Settled[Expression | None] = Settled(None)
 
@@ -55,46 +70,60 @@ class Visitor:
         self._engager.state = "engaged" if "engaged" in told else "disengaged"
         self._speaking = Settled("speaking" in told)
 
-    def see(
-        self,
-        face: Face,
-        time: float,
-        elapsed: float,
-        pose: Array | None,
-        places: Mapping[str, Array],
-        reach: float,
-    ) -> list[EventKind]:
-        """`places` may be looked at, and someone beyond `reach` metres is not engaged."""
-        rotation, distance = rotation_matrix(face.orientation), math.hypot(*face.position.tolist())
-        limit = _TURNS_AWAY if self._facing else _FACES
+    def see(self, face: Face, now: Moment, places: Mapping[str, Array]) -> list[EventKind]:
+        """`places` may be looked at."""
+        rotation, elapsed = rotation_matrix(face.orientation), now.elapsed
+        self._engager.read(
+            self._attends(face, rotation, now), elapsed, now.settings.engagement_time
+        )
+        self._speaking.read(face.speaking, elapsed, 0)
+        at_once = not self._watched or (face.speaking and self._expression.value == "surprised")
+        self._expression.read(face.expression, elapsed, 0.0 if at_once else _COMES)
+        self._looking.read(face, rotation[:, 2], places, elapsed)
+        self._watched += elapsed if self._visible else 1e-9
+        self._visible, self._placed, place = True, now.pose is not None, None
+        self._present |= self._watched >= _COMES
+        if now.pose is not None:
+            turn = now.pose[:3, :3].copy()
+            place = turn.dot(face.position) + now.pose[:3, 3]
+            self._path.read(place, now.time)
+            head = Head.of(face, rotation, turn)
+            self._untold += self._gestures.read(head, now.time, now.settings.gesture_size)
+        self._presence.see(now.time, place, now.earlier_pose)
+        if not self._present:
+            return []
+        gestures, self._untold = self._untold, []
+        return [*self._changes(), *gestures]
+
+    def _attends(self, face: Face, rotation: Array, now: Moment) -> bool:
+        distance, limit = (
+            math.hypot(*face.position.tolist()),
+            _TURNS_AWAY if self._facing else _FACES,
+        )
         attends = self._facing = bool(
             -face.position.dot(rotation[:, 0]) > distance * math.cos(limit)
         )
         if face.gaze is not None:
             attends = -face.position.dot(face.gaze) > distance * math.cos(_ATTENDS)
-        self._engager.read(bool(attends or face.eye_contact.active) and distance < reach, elapsed)
-        talks = bool(face.lip_activity.active)
-        self._speaking.read(talks, elapsed, _STARTS if talks else _STOPS)
-        self._expression.read(face.expression, elapsed, _COMES if self._watched else 0.0)
-        self._looking.read(face, rotation[:, 2], places, elapsed)
-        self._watched += elapsed if self._visible else 1e-9
-        self._visible, self._placed = True, pose is not None
-        self._present |= self._watched >= _COMES
-        gestures = []
-        if pose is not None:
-            turn = pose[:3, :3].copy()
-            self._path.read(turn.dot(face.position) + pose[:3, 3], time)
-            gestures = self._gestures.read(turn.dot(rotation), time)
-        return [*self._changes(), *gestures] if self._present else []
+        near = distance < now.settings.engagement_range
+        return bool(attends or face.eye_contact.active) and near and face.stirs
 
-    def miss(self, away: float, elapsed: float) -> list[EventKind]:
-        """They have been out of sight for `away` seconds."""
+    def miss(self, now: Moment) -> list[EventKind]:
+        """Their face is not in this frame. While the robot looks elsewhere, they stay engaged."""
         self._visible = self._placed = self._facing = False
-        if away > _LEAVES:
+        self._presence.miss(now.time, now.elapsed, now.pose, now.around)
+        if self._presence.missing > now.settings.leaving_time:
             return self.leave()
-        self._engager.read(False, elapsed)
-        self._speaking.read(False, elapsed, _STOPS)
-        self._looking.read(None, np.zeros(3), {}, elapsed)
+        if not self._presence.out_of_view:
+            self._engager.read(False, now.elapsed, now.settings.engagement_time)
+        self._speaking.read(False, now.elapsed, GAP)
+        self._looking.read(None, np.zeros(3), {}, now.elapsed)
+        return self._changes() if self._present else []
+
+    def lose_sight(self) -> list[EventKind]:
+        """No frames come, so nothing is known of them, not even that they have left."""
+        self._visible = self._placed = self._facing = False
+        self._lose_touch()
         return self._changes() if self._present else []
 
     def leave(self) -> list[EventKind]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice, zip_longest
 from pathlib import Path
@@ -92,6 +92,17 @@ class BagRecording:
         static = {topic for topic in topics if topic.endswith("_static")}
         read = self._storage.messages
         return Transforms(topics, read(static), read(set(topics) - static), self._losses)
+
+    def messages(self, wanted: Mapping[str, Sequence[str]]) -> Iterator[Message]:
+        """Those of some further topics, each of which must have one of its `wanted` types."""
+        types, names = self._storage.types, ["/" + name.lstrip("/") for name in wanted]
+        for name, kinds in zip(names, wanted.values(), strict=True):
+            if types.get(name) not in kinds:
+                have = ", ".join(sorted(n for n, kind in types.items() if kind in kinds)) or "none"
+                raise InputError(
+                    f"{self._path}: it has no {' or '.join(kinds)} on {name}; it has {have}"
+                )
+        return self._storage.messages(names)
 
     def _found(self) -> CameraTopics:
         types = self._storage.types

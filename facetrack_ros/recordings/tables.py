@@ -63,6 +63,8 @@ def _face_record(face: Face) -> dict[str, Any]:
         "lid_gap": _plain(face.lid_gap),
         **{name: _plain(signal.value) for name, signal in signals.items()},
         "expression": face.expression,
+        "speaking": face.speaking,
+        "stirs": face.stirs,
         "signals": {name: _signal_record(signal) for name, signal in signals.items()},
         "shapes": {
             name: {

@@ -21,6 +21,7 @@ class Attention:
     def __init__(self) -> None:
         self.chosen = ""  #: an id that overrides the automatic choice
         self._target = ""
+        self._earned = False  # by speaking, or by being chosen
         self._since = self._seen = self._spoke = -math.inf
         self._rival = ""
         self._rival_since = 0.0
@@ -31,26 +32,34 @@ class Attention:
         target = self.chosen or self._choose(present, stamp, hold)
         if target != self._target:
             self._target, self._since, self._spoke, self._rival = target, stamp, -math.inf, ""
+            self._earned = False
         if target not in present:
             return None
         self._seen = stamp
-        if present[target].lip_activity.active:
+        if present[target].speaking:
             self._spoke = stamp
+        self._earned |= bool(self.chosen or present[target].speaking)
         return LookAt(target, landmarks.BETWEEN_THE_EYES.dot(present[target].points_3d))
 
     def _choose(self, present: dict[str, Face], stamp: float, hold: float) -> str:
         current = present.get(self._target)
         others = [face for face in present.values() if face is not current]
-        best = max(others, key=lambda face: (_talks(face), _appeal(face)), default=None)
+        best = max(others, key=lambda face: (_claim(face), _appeal(face)), default=None)
         if best is None:
             self._rival = ""
             return self._target
         is_speaker = self._seen - self._spoke < _PAUSE
         if current is None:
-            waiting = _PAUSE if is_speaker and not _talks(best) else _PATIENCE
+            waiting = _PAUSE if is_speaker and not best.speaking else _PATIENCE
             return self._target if stamp - self._seen < waiting else best.id
-        takes_turn = _talks(best) and not _talks(current)
-        outshines = _talks(best) >= is_speaker and _appeal(best) >= _appeal(current) + _LEAD
+        takes_turn = _claim(best) > _claim(current)
+        if takes_turn and not self._earned:
+            return best.id
+        outshines = (
+            _claim(best) == _claim(current)
+            and bool(best.speaking) >= is_speaker
+            and _appeal(best) >= _appeal(current) + _LEAD
+        )
         if not (takes_turn or outshines):
             self._rival = ""
         elif best.id != self._rival:
@@ -60,8 +69,9 @@ class Attention:
         return self._target
 
 
-def _talks(face: Face) -> bool:
-    return bool(face.lip_activity.active)
+def _claim(face: Face) -> int:
+    """From a poster's, through a listener's and that of a speaker who pauses, to a speaker's."""
+    return 2 + bool(face.lip_activity.active) if face.speaking else int(face.stirs)
 
 
 def _appeal(face: Face) -> float:

@@ -54,6 +54,12 @@ class HeadFit(NamedTuple):
         y = self.points[61:68, 1].tolist()
         return float(sum(y[4:]) - sum(y[:3])) / 3
 
+    @property
+    def mouth_skew(self) -> complex:
+        """Metres by which the lips lie beside the nose, and their left corner below the right."""
+        at = self.points.item
+        return complex((at(62, 0) + at(66, 0)) / 2 - at(33, 0), at(54, 1) - at(48, 1))
+
     def relief(self, rotation: Array) -> Array:
         """(70,) metres behind the pupils along the line of sight, were the head turned so."""
         pupil = self.points.item(landmarks.RIGHT_PUPIL, 2) * rotation.item(2, 2)

@@ -1,67 +1,111 @@
-"""Whether a person's lips move as in speech."""
+"""Whether a person's lips move, and whether they do so in the rhythm of speech."""
 
 from __future__ import annotations
 
 import math
 from collections import deque
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
 
 from facetrack_ros.faces import Signal
 from facetrack_ros.social.levels import UNKNOWN, ramp
-from facetrack_ros.timing.filter import UNLIKELY
 
-#: Metres that a stroke of the lips covers on an average face, besides the noise at its clearer end.
+#: Metres that a stroke of the lips covers at the least, on an average face.
 _STROKE = 0.0012
 #: Seconds that it takes at the most. Syllables cannot be seen at a lower frame rate.
 _STROKE_TIME = 0.25
-#: Seconds from one stroke's start to the opposite one's, at the most.
-_SYLLABLE = 0.8
-#: Seconds without a stroke that end the speech. It is twice that while the lips stay apart.
+#: Seconds without a stroke that end the activity. It is twice that while the lips stay apart.
 _PAUSE = 0.23
+#: Seconds for which speech outlasts its last stroke, and within which two strokes are activity.
+_HOLD = 0.9
+#: Seconds that a syllable takes at the most. Lips that stay shut for longer must begin anew.
+_SYLLABLE = 0.44
+#: Speech is symmetric, so a stroke must be this many times any sideways movement of the mouth.
+_SYMMETRY = 1.5
 
 
-class LipActivity:
-    """Lips that open and close in turn, as in speech. One smile or yawn is not enough."""
+class Mouth(NamedTuple):
+    """In metres on an average face."""
+
+    gap: float
+    noise: float  #: of the gap
+    skew: complex = 0j  #: how far it is pulled aside, and one corner below the other
+    smear: float = 0.0  #: how far the face's own movement may have blurred it
+
+
+class Lips:
+    """Speech begins with lips that are apart, go to and fro at once, and are apart again.
+
+    A smile, a gape or a pout opens and closes them, and then they rest.
+    """
 
     def __init__(self) -> None:
         self._forget()
 
     def _forget(self) -> None:
         self._time = 0.0  # seconds for which the lips have been watched
-        self._gaps: deque[tuple[float, float, float]] = deque()  # recent times, gaps and noise
+        self._recent: deque[tuple[float, float, float, complex, float]] = deque()  # timed `Mouth`s
         self._direction = 0  # of the last stroke: 1 apart, -1 together
-        self._began = self._spoke = -math.inf
+        self._began = self._moved = self._spoke = -math.inf
+        self._flowing = False  # whether any stroke continues the speech
 
-    def read(self, gap: float, noise: float, confidence: float, elapsed: float | None) -> Signal:
-        """`gap` and its `noise` are in metres on an average face."""
-        if elapsed is None or confidence == 0 or elapsed >= _STROKE_TIME:
+    @property
+    def speak(self) -> bool:
+        return self._time - self._spoke < _HOLD
+
+    def read(self, mouth: Mouth, confidence: float, elapsed: float | None) -> Signal:
+        """Their activity: strokes apart and together in turn."""
+        if not elapsed or confidence == 0 or elapsed >= _STROKE_TIME:
             self._forget()
             return UNKNOWN
         self._time += elapsed
-        pause = _PAUSE if gap < 2 * _STROKE else 2 * _PAUSE
-        if direction := self._stroke(gap, noise, elapsed):
-            turned = direction != self._direction
-            if self._time - self._spoke < pause or (
-                turned and self._time - self._began < _SYLLABLE
-            ):
-                self._spoke = self._time
+        recent, apart = self._recent, mouth.gap >= 2 * _STROKE
+        while recent and recent[0][0] < self._time - _SYLLABLE:
+            recent.popleft()
+        recent.append((self._time, *mouth))
+        times, gaps, noises, skews, smears = zip(*recent, strict=True)
+        least = max(_STROKE, *smears, *[_SYMMETRY * abs(each - mouth.skew) for each in skews])
+        stroke = _stroke(times, gaps, max(least, 2 * min(noises)))
+
+        self._flowing &= self._time - self._spoke < (_HOLD if apart or stroke else _SYLLABLE)
+        begins = not self._flowing and _syllable(gaps) > max(least, 1.5 * max(noises))
+        if begins or (stroke and self._flowing):
+            self._spoke, self._flowing = self._time, True
+        return self._activity(stroke, confidence, 2 * _PAUSE if apart else _PAUSE)
+
+    def _activity(self, stroke: int, confidence: float, pause: float) -> Signal:
+        if stroke:
+            turned = stroke != self._direction
+            if self._time - self._moved < pause or (turned and self._time - self._began < _HOLD):
+                self._moved = self._time
             if turned:
-                self._direction, self._began = direction, self._time
-        value = 1 - ramp(self._time - self._spoke, 0, 2 * pause)
+                self._direction, self._began = stroke, self._time
+        value = 1 - ramp(self._time - self._moved, 0, 2 * pause)
         if value <= 0.5:
-            self._spoke = min(self._spoke, self._time - 2 * _PAUSE)  # parting the lips is no word
+            self._moved = min(self._moved, self._time - 2 * _PAUSE)  # parting the lips is no word
             if self._time < _STROKE_TIME:
                 return UNKNOWN
         return Signal(value, confidence, value > 0.5)
 
-    def _stroke(self, gap: float, noise: float, elapsed: float) -> int:
-        """1 or -1 while the lips are parting or closing quickly, and otherwise 0."""
-        gaps = self._gaps
-        while len(gaps) > 1 and gaps[0][0] < self._time - _STROKE_TIME:
-            gaps.popleft()
-        earlier = [each for _, each, _ in gaps] or [gap]
-        gaps.append((self._time, gap, noise))
-        least = math.hypot(_STROKE, UNLIKELY * min([each for _, _, each in gaps]))
-        speed = (gap - earlier[-1]) * _STROKE_TIME
-        if speed > least * elapsed and gap - min(earlier) > least:
-            return 1
-        return -1 if -speed > least * elapsed and max(earlier) - gap > least else 0
+
+def _stroke(times: Sequence[float], gaps: Sequence[float], least: float) -> int:
+    """1 or -1 while the lips are parting or closing by `least` in a stroke's time, or else 0."""
+    if len(gaps) < 2 or abs(gaps[-1] - gaps[-2]) * _STROKE_TIME < least * (times[-1] - times[-2]):
+        return 0
+    way = 1 if gaps[-1] > gaps[-2] else -1
+    since = times[-1] - _STROKE_TIME
+    moves = [way * (gaps[-1] - gap) for time, gap in zip(times, gaps, strict=True) if time >= since]
+    return way * (max(moves) > least)
+
+
+def _syllable(gaps: Sequence[float]) -> float:
+    """How far the lips have closed and parted again, or opened further and come back."""
+    if max(gaps) - min(gaps) < _STROKE:
+        return 0.0
+    return max(_valley(gaps), _valley([-gap for gap in gaps]) * (min(gaps) >= 2 * _STROKE))
+
+
+def _valley(values: Sequence[float]) -> float:
+    highest = accumulate(values, max)
+    return max(min(before, values[-1]) - each for before, each in zip(highest, values, strict=True))

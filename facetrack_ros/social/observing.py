@@ -34,6 +34,7 @@ class Glimpse(NamedTuple):
     sighting: Sighting
     visible: Visibility
     expression_is_due: bool
+    smear: float = 0.0  #: metres on the face by which its own movement may have blurred it
 
 
 class Measurement(NamedTuple):

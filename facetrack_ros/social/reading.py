@@ -8,18 +8,22 @@ from typing import NamedTuple
 import numpy as np
 
 from facetrack_ros.faces import EXPRESSIONS, Expression, Observation, Signal
+from facetrack_ros.geometry.landmarks import EYE_DISTANCE
 from facetrack_ros.networks.runtime import sigmoid
+from facetrack_ros.shape.eyes import OPEN_GAP
 from facetrack_ros.social import observing as rows
+from facetrack_ros.social.blinks import Blinks, Lids
 from facetrack_ros.social.gaze import SMALLEST_EYES, TOLERANCE, Gaze
 from facetrack_ros.social.levels import UNKNOWN, ramp, switched
-from facetrack_ros.social.lips import LipActivity
+from facetrack_ros.social.lips import Lips, Mouth
 from facetrack_ros.social.observing import Glimpse, Measurement, Observer, Rest
 from facetrack_ros.timing.filter import UNLIKELY, Filter
 
 CLOSED = 0.25  #: openness under which an eye counts as closed
 #: What the lashes of a closed eye typically leave of the lid gap.
 _SHUT_GAP = 0.12
-_LONGEST_BLINK = 0.5  # seconds
+#: Metres between the lids of the average open eye.
+_OPEN_EYE = OPEN_GAP * EYE_DISTANCE
 #: Metres between the lips of an open mouth, more than at rest, on an average face.
 _OPEN = 0.004
 _LIDS = Rest(usual=1.0, least=0.65, most=1.6)
@@ -47,6 +51,7 @@ class Reading(NamedTuple):
     brow_raise: Signal = UNKNOWN
     frown: Signal = UNKNOWN
     expression: Expression | None = None
+    speaking: bool = False
 
 
 class Rests:
@@ -65,10 +70,9 @@ class Rests:
 class Reader:
     def __init__(self, rests: Rests) -> None:
         self.last = Reading()
-        self._rests, self._lips = rests, LipActivity()
+        self._rests, self._lips, self._blinks = rests, Lips(), Blinks()
         self._now = Filter(rows.ROWS, _MEMORY, UNLIKELY)
         self._rest = Filter(rows.ROWS, REST_MEMORY, prior=(rests.usual, _SETTLING**-0.5))
-        self._shut_for = math.inf  # seconds; a closure whose start was not seen is no blink
         self._with_both: complex | None = None  # the gaze, if both eyes have just been open
         self._skew = 0j
 
@@ -86,17 +90,25 @@ class Reader:
         known = 0.5 if elapsed is None else 1 - _SETTLING * self._rest.spread(rows.FROWN) ** 2
         shift = BROW_CAUTION * (known - 0.5) - self._rests.brow_drift * level[rows.PITCH] ** 2
         smile = switched(last.smile, sigmoid(level[rows.SMILE]), mouth)
+        values, noise, smear = seen.values.tolist(), seen.noise.tolist(), glimpse.smear
+        lids = Lids(values[rows.LIDS], max(noise[rows.LIDS]), smear / _OPEN_EYE)
+        skew = glimpse.sighting.head.mouth_skew
+        lips = Mouth(values[rows.LIP_GAP], noise[rows.LIP_GAP], skew, smear)
+        activity = self._lips.read(lips, mouth, elapsed)
+        if self._lips.speak or activity.active:  # parted lips pass for surprise
+            level[rows.SURPRISED] = -math.inf
         self.last = Reading(
             openness,
             closed,
-            self._blink(closed, elapsed),
+            self._blinks.read(lids, found.eyes, elapsed),
             _gaze(self._sines(complex(*now[rows.GAZE]), seen, closed), glimpse, found, closed),
             switched(last.mouth_open, ramp(level[rows.LIP_GAP], 0, 2 * _OPEN), mouth),
-            self._lips.read(now[rows.LIP_GAP], seen.noise.item(rows.LIP_GAP), mouth, elapsed),
+            activity,
             smile,
             switched(last.brow_raise, sigmoid(level[rows.BROW_RAISE] + shift), brows),
             switched(last.frown, sigmoid(level[rows.FROWN] + shift), brows),
             _expression(level[rows.CLASSES], smile, last.expression) if mouth else None,
+            self._lips.speak,
         )
         if elapsed:
             self._learn_rest(elapsed)
@@ -131,17 +143,6 @@ class Reader:
             jump, self._with_both = self._with_both - complex(*seen.values[rows.GAZE]), None
             self._skew = jump if abs(jump) < 2 * TOLERANCE else 0j
         return sines + self._skew
-
-    def _blink(self, closed: tuple[Signal, Signal], elapsed: float | None) -> Signal:
-        seen = [eye for eye in closed if eye is not UNKNOWN]
-        if elapsed is None or not seen:
-            self._shut_for = math.inf
-            return UNKNOWN
-        shut, confidence = all(eye.active for eye in seen), sum(e.confidence for e in seen) / 2
-        self._shut_for = self._shut_for + elapsed if shut else 0.0
-        if self._shut_for > _LONGEST_BLINK:
-            return Signal(0.0, confidence, False)
-        return Signal(min(eye.value or 0.0 for eye in seen), confidence, shut)
 
 
 _HELD = rows.LIP_GAP, rows.RIGHT_LID, rows.LEFT_LID, rows.SMILE

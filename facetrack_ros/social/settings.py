@@ -35,6 +35,14 @@ class SocialSettings(MemorySettings, StageSettings):
     keep_pictures: bool = setting(
         False, "Report a face even if depth shows it to be flat, or of a size that no head has."
     )
+    voice_topic: str = setting(
+        "", "A std_msgs/Bool that says whether a microphone hears a voice.", live=False
+    )
+    voice_direction_topic: str = setting(
+        "",
+        "A PoseStamped, PointStamped or Vector3Stamped that says where the voice comes from.",
+        live=False,
+    )
 
 
 def assumed_lens(settings: SocialSettings) -> str:

@@ -24,7 +24,9 @@ from facetrack_ros.social.pose import Pose, Sighting, assumed_rig
 from facetrack_ros.social.reading import Reader, Rests
 from facetrack_ros.social.settings import SocialSettings
 from facetrack_ros.social.size import Sizer
+from facetrack_ros.social.stirring import Stirring
 from facetrack_ros.social.visibility import uncovered, visibility
+from facetrack_ros.social.voices import Voice, Voices
 from facetrack_ros.stereo.gauge import DepthGauge, History, Measured, RigState
 from facetrack_ros.timing.memory import Memory
 from facetrack_ros.timing.schedule import GAP, Schedule
@@ -33,6 +35,9 @@ from facetrack_ros.timing.schedule import GAP, Schedule
 _CHOICE_LASTS = 5.0
 #: The spread of the depth through a lens that is unknown, and one whose `field_of_view` is given.
 _LENS_DOUBTS = (0.33, 0.05)
+#: Seconds: half of a long exposure. A face is smeared by as far as it moves in that time.
+_SMEAR = 1 / 60
+_UNHEARD = Voice()
 
 
 class Signals(NamedTuple):
@@ -47,10 +52,16 @@ class _Kept:
 
     def __init__(self, rests: Rests) -> None:
         self.reader, self.sizer, self.depths = Reader(rests), Sizer(), History()
-        self.schedule = Schedule()
+        self.schedule, self.stirring = Schedule(), Stirring()
+        self.place = 0j  #: in the image
         self.contact = UNKNOWN
         self.shown = 0  #: how many of mouth and brows were in sight
         self.elapsed: float | None = None  #: seconds since the frame before; None for a still
+
+    def stirs(self, glimpse: Glimpse, seen: Observation) -> bool:
+        reading = self.reader.last
+        alive = bool(reading.blink.active or reading.speaking or self.depths.picture.is_solid)
+        return self.stirring.read(seen, glimpse.smear, self.elapsed or 0.0, alive=alive)
 
 
 class SocialSignals:
@@ -69,7 +80,8 @@ class SocialSignals:
         self._reset()
 
     def _reset(self) -> None:
-        self._gauge, self._attention = DepthGauge(), Attention()
+        self._gauge, self._attention, self._voices = DepthGauge(), Attention(), Voices()
+        self._stamp = 0.0
         self._people: Memory[_Kept] = Memory()
 
     def attend(self, face_id: str) -> None:
@@ -79,7 +91,11 @@ class SocialSignals:
             raise InputError(f"there is no face {face_id!r}; the known faces are: {known}")
         self._attention.chosen = face_id
 
-    def read(self, frame: Frame, fitted: Sequence[FittedFace]) -> Signals:
+    def wait(self, idle: float) -> None:
+        """No frame has come for `idle` seconds."""
+        self._people.forget(self._stamp + idle, self.settings.id_memory)
+
+    def read(self, frame: Frame, fitted: Sequence[FittedFace], voice: Voice = _UNHEARD) -> Signals:
         """The signals of each face in `frame`, in the same order."""
         if frame.restarts or self._stills:
             self._reset()
@@ -96,11 +112,12 @@ class SocialSignals:
                 pictures.append(f"a face is left out as a picture: {verdict}")
             else:
                 faces.append(self._face(frame, rig, glimpse, depth, found, seen))
-        look_at = self._attention.update(faces, frame.stamp, self.settings.look_at_hold)
-        return Signals(tuple(faces), look_at, state, tuple(pictures))
+        heard = tuple(self._voices(faces, voice, frame.stamp))
+        look_at = self._attention.update(heard, frame.stamp, self.settings.look_at_hold)
+        return Signals(heard, look_at, state, tuple(pictures))
 
     def _remember(self, stamp: float, present: list[str]) -> None:
-        people = self._people
+        people, self._stamp = self._people, stamp
         people.forget(stamp, self.settings.id_memory, present)
         if stamp - people.seen.get(self._attention.chosen, -math.inf) > _CHOICE_LASTS:
             self._attention.chosen = ""
@@ -117,7 +134,10 @@ class SocialSignals:
         # What a cover looked like must not outlast it.
         before, person.shown = person.shown, (visible.mouth > 0) + (visible.brows > 0)
         due = bool(person.schedule.due("expression", frame.stamp)) or person.shown > before
-        return Glimpse(face, sighting, visible, due)
+        old, person.place = person.place, complex(*face.landmarks[landmarks.SELLION].tolist())
+        speed = abs(person.place - old) / person.elapsed if person.elapsed else 0.0
+        smear = _SMEAR * speed * landmarks.EYE_DISTANCE / sighting.eye_pixels
+        return Glimpse(face, sighting, visible, due, smear)
 
     def _depths(self, frame: Frame, glimpses: list[Glimpse]) -> tuple[list[Measured], RigState]:
         if not frame.has_depth:
@@ -152,7 +172,7 @@ class SocialSignals:
         found: Measurement,
         seen: Observation,
     ) -> Face:
-        (face, sighting, visible, _), person = glimpse, self._people[glimpse.face.id]
+        (face, sighting, visible, *_), person = glimpse, self._people[glimpse.face.id]
         reading = person.reader.read(seen, glimpse, found, person.elapsed)
         if found.heads is not None and person.reader.is_clear:
             person.sizer.add_looks(found.heads)
@@ -193,6 +213,8 @@ class SocialSignals:
             frown=reading.frown,
             lip_activity=reading.lip_activity,
             expression=reading.expression,
+            speaking=reading.speaking,
+            stirs=person.stirs(glimpse, seen),
             observation=seen,
         )
 

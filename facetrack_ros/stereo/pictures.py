@@ -52,6 +52,11 @@ class PictureTest:
             self._flat = self._relief < (_SOLID if self._flat else FLAT - _FLUKE / self._weight)
 
     @property
+    def is_solid(self) -> bool:
+        """Whether depth has shown a face's relief."""
+        return self._weight > 1 and self._relief > _SOLID
+
+    @property
     def verdict(self) -> str:
         """Why the face is a picture, or nothing."""
         if self._misfit > 0.6:

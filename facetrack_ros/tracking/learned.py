@@ -48,9 +48,8 @@ class LearnedTracker:
     def track(
         self, frame: Frame, regions: tuple[FaceRegion, ...], settings: TrackerSettings
     ) -> Tracked:
-        stamp, span = frame.stamp, max(settings.id_memory, JUST_LOST)
-        self._lost.forget(stamp, settings.id_memory)
-        before = {each: old for each, old in self._in_view.items() if stamp - each.stamp <= span}
+        self.forget(frame.stamp, settings.id_memory)
+        stamp, before = frame.stamp, self._in_view
         steps, motions, rejection = follow(self._finder, frame.pyramid, stamp, before)
         strangers, unsure = self._check_identities(frame, steps)
         self._lose([each for each in before if each not in self._in_view])
@@ -72,6 +71,11 @@ class LearnedTracker:
         faces = tuple(_tracked_face(track, frame) for track in self._in_view)
         labels = [(each.candidates, each.probabilities) for each in motions]
         return Tracked(faces, labels, self._rejection, stamp - self._crowded_at < JUST_LOST)
+
+    def forget(self, stamp: float, span: float) -> None:
+        self._lost.forget(stamp, span)
+        since = stamp - max(span, JUST_LOST)
+        self._in_view = {each: old for each, old in self._in_view.items() if each.stamp >= since}
 
     def catch_up(self) -> None:
         self._newcomers.catch_up()

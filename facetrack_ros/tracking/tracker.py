@@ -43,6 +43,9 @@ class TrackingMethod(Protocol):
         self, frame: Frame, regions: tuple[FaceRegion, ...], settings: TrackerSettings
     ) -> Tracked: ...
 
+    def forget(self, stamp: float, span: float) -> None:
+        """Drops whoever has not been seen for `span` seconds."""
+
     def catch_up(self) -> None:
         """Searches for new faces. Call it once the frame's result is out."""
 
@@ -54,12 +57,17 @@ class FeatureTracker:
         self.settings = settings
         self.method = method
         self._stills = stills
-        self._runs = 0
+        self._runs, self._stamp = 0, 0.0
+
+    def wait(self, idle: float) -> None:
+        """No frame has come for `idle` seconds."""
+        self.method.forget(self._stamp + idle, self.settings.id_memory)
 
     def track(self, frame: Frame, regions: tuple[FaceRegion, ...] = ()) -> Tracked:
         """The faces in `frame`, largest first."""
         if frame.restarts or self._stills:
             self._start(frame)
+        self._stamp = frame.stamp
         found = self.method.track(frame, regions, self.settings)
         if len(found.faces) < 2:
             return found

@@ -77,7 +77,7 @@ class Negatives:
             self._hard.append(negative)
 
     def _jolted(self, negative: Negative) -> Negative:
-        rng, (centre, span, _) = self._rng, negative.window
+        rng, (centre, span, *_) = self._rng, negative.window
         centre += span * complex(*rng.normal(0, 0.03, 2))
         span *= np.exp(rng.normal(0, 0.07)) * turned(rng, 0.1)
         return negative._replace(window=Window(centre, span, rng.random() < 0.5))
