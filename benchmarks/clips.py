@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import json
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
@@ -35,6 +38,15 @@ def frames(path: Path) -> tuple[list[Array], float]:
     if not images:
         raise SystemExit(f"{path} is not a readable video")
     return images, capture.get(cv2.CAP_PROP_FPS)
+
+
+def labelled(name: str) -> Iterator[tuple[dict[str, Any], list[tuple[float, Array]]]]:
+    """The label of each clip of a set, and its stamped frames."""
+    folder = datasets.folder(name)
+    for file, label in json.loads((folder / "labels.json").read_text()).items():
+        images, rate = frames(folder / "clips" / file)
+        stamps = label.get("stamps") or [index / rate for index in range(len(images))]
+        yield label, list(zip(stamps, images, strict=False))
 
 
 def reference(path: Path) -> Array:

@@ -13,6 +13,7 @@ import cv2
 import numpy as np
 
 from benchmarks import clips
+from benchmarks.events import gestures_in
 from benchmarks.methods import print_table
 from facetrack_ros import Pipeline
 from facetrack_ros.geometry import landmarks as lm
@@ -68,10 +69,6 @@ def play(
 ) -> list[Result]:
     pipeline, stamps = Pipeline(), np.arange(0, seconds, 1 / rate).tolist()
     return [pipeline.process_frame(camera.render(t, [scene(t)])[0], **given) for t in stamps]
-
-
-def gestures_in(results: list[Result]) -> list[str]:
-    return [e.kind for each in results for e in each.events if e.kind in ("nod", "shake")]
 
 
 def swinging() -> None:

@@ -35,7 +35,7 @@ class Preset(NamedTuple):
     """The parts that load files take the folder of models first."""
 
     search: LocatingMethod
-    tracking: Callable[[str, bool], TrackingMethod]
+    tracking: Callable[[str, str, bool], TrackingMethod]
     fitting: Callable[[str], methods.FittingMethod]
     observing: Callable[[str, bool], Observer]
     gape: float  #: see `HeadModel`
@@ -44,7 +44,7 @@ class Preset(NamedTuple):
 PRESETS = {
     "default": Preset(
         search=LocatingMethod(match_semi_globally, near_or_alike, likeliest, every_frame=False),
-        tracking=lambda folder, stills: LearnedTracker(folder, stills=stills),
+        tracking=lambda folder, file, stills: LearnedTracker(folder, file, stills=stills),
         fitting=methods.WeightedAnchors,
         observing=lambda folder, stills: PixelObserver(folder, stills=stills),
         gape=2.4,  # the face network lets the cheeks follow the jaw: the mean of 24 rendered heads
@@ -53,7 +53,7 @@ PRESETS = {
         search=LocatingMethod(
             locating.correlate, locating.near_and_alike, locating.most_prominent, every_frame=True
         ),
-        tracking=lambda folder, _: PaperTracker(folder),
+        tracking=lambda folder, *_: PaperTracker(folder),
         fitting=CornerAnchors,
         observing=lambda folder, _: PointObserver(folder),
         gape=0.0,
@@ -66,7 +66,7 @@ def localizer(settings: LocalizerSettings, *, stills: bool = False) -> StereoLoc
 
 
 def tracker(settings: TrackerSettings, *, stills: bool = False) -> FeatureTracker:
-    method = PRESETS[settings.preset].tracking(settings.models, stills)
+    method = PRESETS[settings.preset].tracking(settings.models, settings.recogniser, stills)
     return FeatureTracker(settings, method, stills=stills)
 
 

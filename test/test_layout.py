@@ -6,9 +6,9 @@ import pytest
 
 PACKAGE = Path(__file__).parents[1] / "facetrack_ros"
 #: Each part may import only those before it.
-ORDER = """errors common geometry models faces frame timing stereo networks detection tracking shape
-social people paper presets pipeline drawing messages simulation recordings cli msg srv nodes
-__init__""".split()  # noqa: SIM905
+ORDER = """errors common geometry models faces frame images timing stereo networks detection
+tracking shape social people paper presets names pipeline drawing messages simulation recordings
+cli msg srv nodes __init__""".split()  # noqa: SIM905
 ROS = ("rclpy", "ament_", "cv_bridge", "message_filters", "tf2_", "rcl_", "launch", "rosbag2")
 MODULES = [path.relative_to(PACKAGE) for path in sorted(PACKAGE.rglob("*.py"))]
 

@@ -32,6 +32,7 @@ STEPS = {
     "identity": "networks.identity",
     "quantise": "networks.quantise",
     "noise": "classical.noise",
+    "likeness": "classical.likeness",
 }
 
 

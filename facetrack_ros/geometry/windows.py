@@ -52,6 +52,12 @@ def warp(
     return cv2.warpAffine(image, matrix.reshape(2, 3), (size, rows), None, _INVERSE, border)
 
 
+def warp_smoothly(image: Array, window: Window, size: int) -> Array:
+    """As `warp`, for a window that may be many times larger than `size`."""
+    times = round(abs(window.span) / size + 0.25) or 1
+    return cv2.resize(warp(image, window, times * size), (size, size), None, 0, 0, cv2.INTER_AREA)
+
+
 def sampled(image: Array, places: Array) -> Array:
     """The image at (H, W, 2) float32 places."""
     return cv2.remap(image, places, None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)  # type: ignore[call-overload]

@@ -11,8 +11,8 @@ import numpy as np
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.errors import InputError
-from facetrack_ros.messages.compressed import check_header, check_sides, checked, decompress
-from facetrack_ros.messages.exposure import Exposure
+from facetrack_ros.images.compressed import check_header, check_sides, checked, decompress
+from facetrack_ros.images.exposure import Exposure
 
 
 class _Layout(NamedTuple):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
@@ -34,13 +35,9 @@ class Network:
     def __init__(self, name: str, folder: str = "") -> None:
         self.name = name
         path = model_path(f"{name}.onnx", folder)
-        _runtime()  # its own errors are not the file's
-        try:
-            self._session = _session(path.read_bytes())
-            if self._session.get_inputs()[0].shape[0] == 1:
-                self._session = _session(_migrated(path.read_bytes()))
-        except Exception as error:  # the runtime's errors share no other base
-            raise InputError(f"{path} is not an ONNX network: {error}") from error
+        self._session = session_of(path.read_bytes(), path)
+        if self._session.get_inputs()[0].shape[0] == 1:
+            self._session = session_of(_migrated(path.read_bytes()), path)
         (image,) = self._session.get_inputs()
         self._input, self._shape = image.name, image.shape[2:]
         self._outputs = [self._session.get_outputs()[0].name]
@@ -57,12 +54,15 @@ class Network:
         return self(standardised_crops([pyramid.cut(each, columns, rows) for each in windows]))
 
 
-def _session(model: bytes) -> Any:
+def session_of(model: bytes, path: Path) -> Any:
     onnxruntime = _runtime()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     options.log_severity_level = 4
-    return onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+    try:
+        return onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+    except Exception as error:  # the runtime's errors share no other base
+        raise InputError(f"{path} is not an ONNX network: {error}") from error
 
 
 def _migrated(model: bytes) -> bytes:

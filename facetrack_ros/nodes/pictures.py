@@ -11,9 +11,9 @@ from sensor_msgs.msg import CompressedImage, Image
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.errors import InputError
+from facetrack_ros.images.exposure import Exposure
 from facetrack_ros.messages import images
 from facetrack_ros.messages.cameras import CameraTopics
-from facetrack_ros.messages.exposure import Exposure
 from facetrack_ros.messages.settings import CameraSettings
 from facetrack_ros.nodes.base import BaseNode
 from facetrack_ros.nodes.inputs import Input

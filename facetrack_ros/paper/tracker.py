@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations, islice
 
 from facetrack_ros.faces import FaceRegion
@@ -75,6 +75,9 @@ class PaperTracker:
     def forget(self, stamp: float, span: float) -> None:
         since = stamp - max(span, JUST_LOST)
         self._tracks = [each for each in self._tracks if each.seen_at >= since]
+
+    def drop(self, ids: Iterable[str]) -> None:
+        """The papers know nobody again."""
 
     def catch_up(self) -> None:
         """The papers put nothing off."""

@@ -6,12 +6,16 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from facetrack_ros.common.arrays import Array
-from facetrack_ros.faces import FaceRegion
-from facetrack_ros.geometry.camera import Rig
+import numpy as np
 
-#: Metres from the sellion within which a head lies.
-_HEAD = 0.2
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.faces import Face, FaceRegion
+from facetrack_ros.geometry.camera import Rig
+from facetrack_ros.people.settings import PeopleSettings
+from facetrack_ros.timing.filter import Filter
+
+#: Metres across a head. Its middle lies half of that behind any side.
+_HEAD = 0.18
 #: Radians by which the camera must have turned, for that to be why someone is out of view.
 _TURNED = math.radians(3)
 #: Seconds from a stereo search to its result. With them, one search may miss a head.
@@ -45,18 +49,40 @@ class Surroundings(NamedTuple):
     field: Field = Field()
 
 
+class Moment(NamedTuple):
+    time: float
+    elapsed: float
+    pose: Array | None  #: of the camera in the fixed frame, if it is known
+    earlier_pose: Array
+    around: Surroundings
+    settings: PeopleSettings
+
+    def placed(self, point: Array) -> Array:
+        """In the fixed frame."""
+        assert self.pose is not None
+        return self.pose[:3, :3] @ point + self.pose[:3, 3]
+
+
 class Presence:
     def __init__(self) -> None:
         self.missing = 0.0  #: seconds
         self.out_of_view = False  #: whether the robot has turned away from them
         self._head: Array | None = None
+        self._distance = Filter(1, _SEARCH / 2)
 
-    def see(self, time: float, place: Array | None, earlier_pose: Array) -> None:
+    def see(self, face: Face, forward: Array, now: Moment) -> None:
+        """The last sight of a face that turns away is the worst, so its distance is filtered."""
         self.missing, self.out_of_view = 0.0, False
-        self._head, self._time, self._pose = place, time, earlier_pose
+        distance = math.hypot(*face.position.tolist())
+        spread = np.sqrt(face.pose_covariance[2, 2:3])
+        steady = self._distance.update(np.array([distance]), spread, now.elapsed).item()
+        middle = face.position * (steady / distance) - forward * (_HEAD / 2)
+        self._head = None if now.pose is None else now.placed(middle)
+        self._time, self._pose = now.time, now.earlier_pose
 
-    def miss(self, time: float, elapsed: float, pose: Array | None, around: Surroundings) -> None:
-        self.missing, self.out_of_view = self.missing + elapsed, False
+    def miss(self, now: Moment) -> None:
+        time, pose, around = now.time, now.pose, now.around
+        self.missing, self.out_of_view = self.missing + now.elapsed, False
         if self._head is None or pose is None:
             return
         beyond = around.field.beyond(self._head, pose)
@@ -64,6 +90,6 @@ class Presence:
             self.missing, self.out_of_view = 0.0, True
         # Only a head in the very place counts, so no chair or coat stand beside it can.
         for region in (each for each in around.heads if each.stamp > self._time):
-            place = pose[:3, :3] @ region.position + pose[:3, 3]
-            if math.dist(place, self._head) < _HEAD:
+            middle = region.position * (1 + _HEAD / 2 / math.hypot(*region.position))
+            if math.dist(now.placed(middle), self._head) < _HEAD:
                 self._time, self.missing = region.stamp, time - region.stamp - _SEARCH

@@ -10,10 +10,10 @@ import numpy as np
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import Face
 from facetrack_ros.people.joints import Joints
-from facetrack_ros.people.presence import Surroundings
+from facetrack_ros.people.presence import Moment, Surroundings
 from facetrack_ros.people.settings import PeopleSettings
 from facetrack_ros.people.values import Company, Event, EventKind, PersonState
-from facetrack_ros.people.visitor import Moment, Visitor
+from facetrack_ros.people.visitor import Visitor
 from facetrack_ros.timing.clock import Tick
 from facetrack_ros.timing.memory import Memory
 from facetrack_ros.timing.schedule import GAP

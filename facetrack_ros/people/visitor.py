@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Collection, Mapping
-from typing import NamedTuple
 
 import numpy as np
 
@@ -12,8 +11,7 @@ from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import Expression, Face
 from facetrack_ros.geometry.rotations import rotation_matrix
 from facetrack_ros.people.gestures import Gesture, Gestures, Head
-from facetrack_ros.people.presence import Presence, Surroundings
-from facetrack_ros.people.settings import PeopleSettings
+from facetrack_ros.people.presence import Moment, Presence
 from facetrack_ros.people.steady import Engager, Path, Settled
 from facetrack_ros.people.targets import Looking
 from facetrack_ros.people.values import EventKind, PersonState
@@ -23,15 +21,6 @@ _COMES = 0.4  #: seconds in view until someone has come, and until an expression
 _FACES = math.radians(22)  #: the angle from the robot at which a head comes to face it
 _TURNS_AWAY = math.radians(32)  #: and at which it no longer does
 _ATTENDS = math.radians(15)  #: a gaze this near is attention, though it may be no eye contact
-
-
-class Moment(NamedTuple):
-    time: float
-    elapsed: float
-    pose: Array | None  #: of the camera in the fixed frame, if it is known
-    earlier_pose: Array
-    around: Surroundings
-    settings: PeopleSettings
 
 
 class Visitor:
@@ -81,15 +70,13 @@ class Visitor:
         self._expression.read(face.expression, elapsed, 0.0 if at_once else _COMES)
         self._looking.read(face, rotation[:, 2], places, elapsed)
         self._watched += elapsed if self._visible else 1e-9
-        self._visible, self._placed, place = True, now.pose is not None, None
+        self._visible, self._placed = True, now.pose is not None
         self._present |= self._watched >= _COMES
         if now.pose is not None:
-            turn = now.pose[:3, :3].copy()
-            place = turn.dot(face.position) + now.pose[:3, 3]
-            self._path.read(place, now.time)
-            head = Head.of(face, rotation, turn)
+            self._path.read(now.placed(face.position), now.time)
+            head = Head.of(face, rotation, now.pose[:3, :3])
             self._untold += self._gestures.read(head, now.time, now.settings.gesture_size)
-        self._presence.see(now.time, place, now.earlier_pose)
+        self._presence.see(face, rotation[:, 0], now)
         if not self._present:
             return []
         gestures, self._untold = self._untold, []
@@ -111,7 +98,7 @@ class Visitor:
     def miss(self, now: Moment) -> list[EventKind]:
         """Their face is not in this frame. While the robot looks elsewhere, they stay engaged."""
         self._visible = self._placed = self._facing = False
-        self._presence.miss(now.time, now.elapsed, now.pose, now.around)
+        self._presence.miss(now)
         if self._presence.missing > now.settings.leaving_time:
             return self.leave()
         if not self._presence.out_of_view:

@@ -10,9 +10,9 @@ from pathlib import Path
 from facetrack_ros.errors import InputError
 from facetrack_ros.frame import Frame
 from facetrack_ros.geometry.camera import Rig, Side
+from facetrack_ros.images.exposure import Exposure
 from facetrack_ros.messages.camera_info import RigSource
 from facetrack_ros.messages.cameras import CameraTopics
-from facetrack_ros.messages.exposure import Exposure
 from facetrack_ros.messages.images import decode, decode_depth
 from facetrack_ros.messages.pairing import TOLERANCE, Pair, Pairer
 from facetrack_ros.messages.readers import nanoseconds, seconds

@@ -15,9 +15,10 @@ from facetrack_ros.errors import InputError
 from facetrack_ros.frame import Frame
 from facetrack_ros.geometry.camera import Rig
 from facetrack_ros.geometry.pyramid import Pyramid
-from facetrack_ros.messages.exposure import Exposure
+from facetrack_ros.images.exposure import Exposure
+from facetrack_ros.images.files import is_image, read_image
 from facetrack_ros.recordings.losses import ESTIMATED, PASSED_OVER, Losses
-from facetrack_ros.recordings.photos import ImageReader, is_image, read_image
+from facetrack_ros.recordings.photos import ImageReader
 from facetrack_ros.recordings.recording import Picture, Shot, halves
 from facetrack_ros.recordings.video_reader import VideoReader
 

@@ -13,9 +13,9 @@ from tempfile import TemporaryDirectory
 from facetrack_ros.drawing.overlay import draw_overlay
 from facetrack_ros.drawing.plot import ShapePlot
 from facetrack_ros.errors import InputError
+from facetrack_ros.images.files import is_image
 from facetrack_ros.pipeline import Result
 from facetrack_ros.recordings.bag_writer import BagWriter
-from facetrack_ros.recordings.photos import is_image
 from facetrack_ros.recordings.recording import Shot
 from facetrack_ros.recordings.tables import CsvWriter, JsonLinesWriter
 from facetrack_ros.recordings.video import CODECS, VideoWriter

@@ -14,7 +14,7 @@ import numpy as np
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.errors import InputError
-from facetrack_ros.messages.compressed import check_sides, check_size
+from facetrack_ros.images.compressed import check_sides, check_size
 from facetrack_ros.recordings.losses import Losses
 from facetrack_ros.recordings.recording import DEFAULT_FPS, Picture, located
 from facetrack_ros.recordings.video import file_url

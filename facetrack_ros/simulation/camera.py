@@ -89,5 +89,4 @@ def _draw(canvas: Canvas, thing: PosedHead | Occluder) -> None:
         thing.head.body.draw(canvas, thing.neck, thing.person.size)
         draw_head(canvas, thing)
     else:
-        card = props.hand() if thing.kind == "hand" else props.book()
-        card.draw(canvas, np.array(thing.position, float), thing.size)
+        getattr(props, thing.kind)().draw(canvas, np.array(thing.position, float), thing.size)

@@ -16,7 +16,7 @@ PUPIL_DISTANCE = 63.0
 _RECESSION = 0.1
 #: For the rings from the face's edge to the back of the skull: how far each has got from that
 #: edge to the head's outline, how far back it lies in mm at least, and its share of the width.
-_RINGS = ((0.55, 42, 1.0), (0.9, 70, 1.0), (1.0, 100, 1.0), (1.0, 145, 0.86), (1.0, 185, 0.45))
+_RINGS = ((0.55, 42, 1), (0.9, 70, 1), (1, 100, 1), (1, 145, 0.86), (1, 185, 0.45), (1, 195, 0.01))
 
 
 @cache

@@ -54,10 +54,10 @@ class Person:
 
 @dataclass(frozen=True, eq=False)
 class Occluder:
-    """A flat thing that faces the camera: a book of 16 by 11 cm, or a level hand 8 cm high."""
+    """A flat thing that faces the camera. `props` has each kind's size."""
 
     position: Point  #: its middle
-    kind: Literal["book", "hand"] = "book"
+    kind: Literal["book", "hand", "chair", "coat_stand"] = "book"
     size: float = 1.0
 
 

@@ -1,4 +1,4 @@
-"""The flat things in a scene: the wall, a person's shoulders, a book and a hand."""
+"""The flat things in a scene: the wall, a person's shoulders, a book, a hand and furniture."""
 
 from __future__ import annotations
 
@@ -89,3 +89,25 @@ def hand() -> Card:
     light = 0.55 + 0.45 * cv2.GaussianBlur(roundness, (0, 0), 1)[..., None]
     bgr = (140, 165, 215) * light * (1 + 0.025 * grain(260, 100, (2, 12), 6))
     return Card(bgr, alpha, 0.001, np.array([80, 45]))
+
+
+@cache
+def chair() -> Card:
+    """The back of a chair in tan leather, anchored at its headrest of 24 by 20 cm."""
+    mask = np.zeros((200, 120), np.uint8)
+    cv2.ellipse(mask, (60, 27), (30, 25), 0, 0, 360, (255,), -1, cv2.LINE_AA)
+    cv2.rectangle(mask, (5, 56), (114, 198), (255,), -1)
+    bgr = (110, 145, 200) * (1 + 0.08 * grain(120, 200, (2, 6), 7))
+    return Card(bgr, mask, 0.004, np.array([60, 27]))
+
+
+@cache
+def coat_stand() -> Card:
+    """A dark coat under a straw hat as large as a head, anchored at the hat."""
+    mask = np.zeros((300, 120), np.uint8)
+    cv2.ellipse(mask, (60, 30), (22, 28), 0, 0, 360, (255,), -1, cv2.LINE_AA)
+    cv2.fillPoly(
+        mask, [np.array([(50, 55), (70, 55), (112, 90), (105, 298), (15, 298), (8, 90)])], (255,)
+    )
+    colours = np.where(np.arange(300)[:, None, None] < 58, (130, 165, 210), (70, 60, 55))
+    return Card(colours * (1 + 0.08 * grain(120, 300, (2, 6), 8)), mask, 0.004, np.array([60, 30]))

@@ -96,6 +96,17 @@ def on_neck(person: Person) -> Person:
     return replace(person, position=person.position + pivot - person.turn @ pivot)
 
 
+def back_turned(person: Person, t: float, start: float, end: float) -> Person:
+    """They face away from `start` to `end`, and sway by 4 cm throughout."""
+    place = np.add(person.position, (0.04 * math.sin(t), 0, 0))
+    return on_neck(replace(person, position=place, yaw=180 * _during(t, start, end, 0.8)))
+
+
+def walking_out(person: Person, t: float, start: float) -> Person:
+    """From `start`, they walk to the image's right at a metre a second."""
+    return replace(person, position=np.add(person.position, (max(t - start, 0), 0, 0)))
+
+
 def seen_turned(person: Person, *, pan: float = 0.0, tilt: float = 0.0) -> tuple[Person, Array]:
     """An upright person as a camera sees them that has turned by degrees, and its pose."""
     turn, pose = Person(yaw=pan, pitch=tilt).turn, np.eye(4)

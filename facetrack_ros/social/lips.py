@@ -13,7 +13,9 @@ from facetrack_ros.social.levels import UNKNOWN, ramp
 
 #: Metres that a stroke of the lips covers at the least, on an average face.
 _STROKE = 0.0012
-#: Seconds that it takes at the most. Syllables cannot be seen at a lower frame rate.
+#: Metres between the lips, beyond which one rise and fall is the top of a gape.
+_GAPE = 0.017
+#: Seconds that a stroke takes at the most. Syllables cannot be seen at a lower frame rate.
 _STROKE_TIME = 0.25
 #: Seconds without a stroke that end the activity. It is twice that while the lips stay apart.
 _PAUSE = 0.23
@@ -23,6 +25,8 @@ _HOLD = 0.9
 _SYLLABLE = 0.44
 #: Speech is symmetric, so a stroke must be this many times any sideways movement of the mouth.
 _SYMMETRY = 1.5
+#: In standard deviations of the gap: the least syllable, and one that needs no second.
+_FAINT, _PLAIN = 2.3, 3.5
 
 
 class Mouth(NamedTuple):
@@ -41,13 +45,14 @@ class Lips:
     """
 
     def __init__(self) -> None:
-        self._forget()
+        self._forget(covered=False)
 
-    def _forget(self) -> None:
+    def _forget(self, *, covered: bool) -> None:
         self._time = 0.0  # seconds for which the lips have been watched
+        self._clear = 1.5 * _SYLLABLE * covered  # from then on, no cover's edge passes for them
         self._recent: deque[tuple[float, float, float, complex, float]] = deque()  # timed `Mouth`s
         self._direction = 0  # of the last stroke: 1 apart, -1 together
-        self._began = self._moved = self._spoke = -math.inf
+        self._began = self._moved = self._spoke = self._hinted = -math.inf
         self._flowing = False  # whether any stroke continues the speech
 
     @property
@@ -57,7 +62,7 @@ class Lips:
     def read(self, mouth: Mouth, confidence: float, elapsed: float | None) -> Signal:
         """Their activity: strokes apart and together in turn."""
         if not elapsed or confidence == 0 or elapsed >= _STROKE_TIME:
-            self._forget()
+            self._forget(covered=confidence == 0)
             return UNKNOWN
         self._time += elapsed
         recent, apart = self._recent, mouth.gap >= 2 * _STROKE
@@ -66,13 +71,23 @@ class Lips:
         recent.append((self._time, *mouth))
         times, gaps, noises, skews, smears = zip(*recent, strict=True)
         least = max(_STROKE, *smears, *[_SYMMETRY * abs(each - mouth.skew) for each in skews])
-        stroke = _stroke(times, gaps, max(least, 2 * min(noises)))
+        stroke = _stroke(times, gaps, max(least, _FAINT * min(noises)))
 
         self._flowing &= self._time - self._spoke < (_HOLD if apart or stroke else _SYLLABLE)
-        begins = not self._flowing and _syllable(gaps) > max(least, 1.5 * max(noises))
+        ready = not self._flowing and self._time > self._clear
+        begins = ready and self._begins(_syllable(gaps), least, max(noises))
         if begins or (stroke and self._flowing):
             self._spoke, self._flowing = self._time, True
         return self._activity(stroke, confidence, 2 * _PAUSE if apart else _PAUSE)
+
+    def _begins(self, syllable: float, least: float, noise: float) -> bool:
+        """A syllable that noise might have made counts only as the second of two."""
+        if syllable <= max(least, _FAINT * noise):
+            return False
+        since = self._time - self._hinted
+        if since > _HOLD:
+            self._hinted = self._time
+        return syllable > _PLAIN * noise or _SYLLABLE < since <= _HOLD
 
     def _activity(self, stroke: int, confidence: float, pause: float) -> Signal:
         if stroke:
@@ -103,7 +118,8 @@ def _syllable(gaps: Sequence[float]) -> float:
     """How far the lips have closed and parted again, or opened further and come back."""
     if max(gaps) - min(gaps) < _STROKE:
         return 0.0
-    return max(_valley(gaps), _valley([-gap for gap in gaps]) * (min(gaps) >= 2 * _STROKE))
+    peaks = min(gaps) >= 2 * _STROKE and max(gaps) < _GAPE
+    return max(_valley(gaps), _valley([-gap for gap in gaps]) if peaks else 0.0)
 
 
 def _valley(values: Sequence[float]) -> float:

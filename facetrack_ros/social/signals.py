@@ -37,6 +37,8 @@ _CHOICE_LASTS = 5.0
 _LENS_DOUBTS = (0.33, 0.05)
 #: Seconds: half of a long exposure. A face is smeared by as far as it moves in that time.
 _SMEAR = 1 / 60
+#: Radians by which a smear of one metre may bend the head's angles.
+_SMEARED_TURN = 3.0
 _UNHEARD = Voice()
 
 
@@ -59,9 +61,9 @@ class _Kept:
         self.elapsed: float | None = None  #: seconds since the frame before; None for a still
 
     def stirs(self, glimpse: Glimpse, seen: Observation) -> bool:
-        reading = self.reader.last
-        alive = bool(reading.blink.active or reading.speaking or self.depths.picture.is_solid)
-        return self.stirring.read(seen, glimpse.smear, self.elapsed or 0.0, alive=alive)
+        last = self.reader.last
+        blinks, lives = bool(last.blink.active), last.speaking or self.depths.picture.is_solid
+        return self.stirring.read(seen, glimpse, self.elapsed or 0.0, blinks=blinks, lives=lives)
 
 
 class SocialSignals:
@@ -157,6 +159,7 @@ class SocialSignals:
         observed = []
         noises = self._noise([causes(frame.pyramid, *pair) for pair in pairs])
         for (glimpse, found), noise in zip(pairs, noises, strict=True):
+            noise[rows.ANGLES] = np.hypot(noise[rows.ANGLES], _SMEARED_TURN * glimpse.smear)
             steady = self._rests.spread.copy()
             steady[rows.ANGLES], steady[rows.GAZE] = glimpse.sighting.turn_sigma, found.gaze_spread
             found.values[rows.ANGLES] = glimpse.sighting.head.angles

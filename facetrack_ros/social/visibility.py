@@ -30,6 +30,10 @@ class Visibility(NamedTuple):
     mouth: float
     parts: list[float]  #: each part's mean confidence, and then its share outside the image
 
+    @property
+    def shown(self) -> list[float]:
+        return self.parts[: len(self.parts) // 2]
+
 
 def uncovered(face: TrackedFace) -> Array:
     """(70,) 0 to 1: whether the image shows the face at each point, measured there or not."""

@@ -55,13 +55,13 @@ class Voices:
 
 
 def _speaker(faces: Sequence[Face], direction: Array) -> Face | None:
-    """The nearest to the voice whose lips move. Lips that cannot be read count as further off."""
+    """The nearest to the voice whose lips move. Lips that cannot be read are half as likely."""
     doubts = {}
     for face in faces:
         off, lips = _aside(face, direction) / _SPREAD, face.lip_activity
         moving = face.speaking or lips.active
         if off < UNLIKELY and (moving or lips.confidence < _READABLE):
-            doubts[face] = off**2 + (0 if moving else 2)
+            doubts[face] = off**2 + (0 if moving else 2 * math.log(2))
     return min(doubts, key=doubts.__getitem__, default=None)
 
 

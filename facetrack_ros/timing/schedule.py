@@ -8,6 +8,8 @@ import math
 PERIODS = {
     "identity": 1.0,
     "identity in doubt": 0.15,
+    "identity with a recogniser": 0.4,
+    "gallery": 0.25,
     "expression": 0.1,
     "depth": 0.1,
     "stillness": 0.06,

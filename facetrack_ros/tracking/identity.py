@@ -1,24 +1,27 @@
-"""Who is who: ids, and the descriptors by which a person is known again. None leaves memory."""
+"""Who is who: ids, and the looks by which a person is known again. None leaves memory."""
 
 from __future__ import annotations
 
-import math
 import zlib
+from collections import deque
 from collections.abc import Iterator
 from itertools import count
-from typing import NamedTuple
 
 import numpy as np
 
 from facetrack_ros.common.arrays import Array
-from facetrack_ros.geometry import landmarks as lm
-from facetrack_ros.networks.anchors import Anchors
+from facetrack_ros.tracking.colours import unlikeness
+from facetrack_ros.tracking.looks import Look
 
-#: The least likeness of two clear descriptors of one person.
-SAME_PERSON = 0.62
-#: The clarity of a face that is uncovered and about frontal.
-_PLAIN = 0.78
-#: The most descriptors that are kept of a person, besides the last.
+#: The least likeness of two bare faces of one person, whose colours agree.
+SAME_PERSON = 0.58
+#: What a cover that both wear adds to that, and what unlike colours add at the most.
+_COVERED, _RECOLOURED = 0.3, 0.27
+#: The likeness of a face to itself a moment later, which is enough whatever else differs.
+_ITSELF = 0.93
+#: The `unlikeness` that moving about gives one person's colours, and that of two people's.
+_OWN_COLOURS, _OTHER_COLOURS = 0.06, 0.24
+#: The most vectors of one kind that are kept of a person, and the most colours.
 _KEPT = 8
 
 
@@ -28,49 +31,59 @@ def new_ids(frame_id: str, first_stamp: float) -> Iterator[str]:
     return (f"f{prefix:06x}_{number}" for number in count(1))
 
 
-class Descriptor(NamedTuple):
-    vector: Array
-    clarity: float  #: the share of the face that neither a cover nor a turn hides
+class Samples:
+    """Unit vectors of one person, as varied as they have been."""
 
-    @staticmethod
-    def of(face: Anchors, vector: Array) -> Descriptor:
-        aside = abs(face.pose.inverse(face.points.item(lm.NOSE_TIP)).real)
-        return Descriptor(vector, float(face.visible[lm.INNER].mean()) * max(1 - aside / 2, 0))
+    def __init__(self, first: Array) -> None:
+        self._vectors, self.usual = first[None], first
 
-    @property
-    def plain(self) -> bool:
-        return self.clarity > _PLAIN
+    def likeness(self, new: Array) -> float:
+        """Halfway between that to the usual one and to the most similar."""
+        return float(self.usual @ new + (self._vectors @ new).max()) / 2
+
+    def add(self, new: Array) -> None:
+        vectors = np.vstack([self._vectors, new])
+        if len(vectors) > _KEPT:  # the older of the two that are most alike adds least
+            vectors = np.delete(vectors, np.triu(vectors @ vectors.T, 1).max(1).argmax(), 0)
+        total = vectors.sum(axis=0)
+        self._vectors, self.usual = vectors, total / np.linalg.norm(total)
 
 
 class Appearance:
-    """The ways in which one person has looked. Plain descriptors displace the others."""
+    """The ways in which one person has looked. Plain looks displace the others."""
 
-    def __init__(self, first: Descriptor) -> None:
-        self._vectors, self._last, self._plain = first.vector[None], first, first.plain
+    def __init__(self, first: Look) -> None:
+        self.samples, self.last, self.kept = Samples(first.vector), first, first
+        self._colours = deque([first.colours], maxlen=_KEPT)
 
-    def likeness(self, new: Descriptor) -> float:
-        """Halfway between that to their usual look and to the most similar one."""
-        usual = self._vectors.mean(axis=0)
-        nearest = (self._vectors @ new.vector).max()
-        return float(usual @ new.vector / np.linalg.norm(usual) + nearest) / 2
+    def surplus(self, new: Look) -> float:
+        """By how much a face, wherever it is, exceeds the likeness that it needs to be theirs."""
+        needed = SAME_PERSON + _COVERED * min(new.cover, self.kept.cover) + self._recoloured(new)
+        return self.samples.likeness(new.vector) - min(needed, _ITSELF)
 
-    def continuity(self, new: Descriptor, *, followed: bool = False) -> float:
-        """By how much a face that is just where this person was exceeds the likeness it needs.
+    def continuity(self, new: Look, *, followed: bool = False) -> float:
+        """The same for a face that is just where this person was.
 
-        An unclear face is less like itself, and still less so when a cover has come or gone. Half
+        A face is less like itself when it has turned or blurred, or a cover has come or gone. Half
         will do for one that was `followed` with no sudden change.
         """
-        last = self._last
-        clarity, change = min(new.clarity, last.clarity), abs(new.clarity - last.clarity)
-        needed = SAME_PERSON * math.sqrt(clarity) * (1 - change) / (2 if followed else 1)
-        return max(self.likeness(new), float(last.vector @ new.vector)) - needed
+        last = self.last
+        likeness = max(self.samples.likeness(new.vector), float(last.vector @ new.vector))
+        needed = SAME_PERSON * new.comparable(last)
+        if followed:
+            return likeness - needed / 2
+        needed += _COVERED * min(new.cover, last.cover) * new.comparable(last) ** 2 / 2
+        return likeness - needed - self._recoloured(new) * min(new.shown, last.shown)
 
-    def add(self, new: Descriptor) -> None:
-        self._last = new
-        if new.plain and not self._plain:
-            self._vectors, self._plain = new.vector[None], True
-        elif new.plain == self._plain:
-            vectors = np.vstack([self._vectors, new.vector])
-            if len(vectors) > _KEPT:  # the older of the two that are most alike adds least
-                vectors = np.delete(vectors, np.triu(vectors @ vectors.T, 1).max(1).argmax(), 0)
-            self._vectors = vectors
+    def _recoloured(self, new: Look) -> float:
+        least = min(unlikeness(new.colours, each) for each in self._colours)
+        return float(np.interp(least, (_OWN_COLOURS, _OTHER_COLOURS), (0, _RECOLOURED)))
+
+    def add(self, new: Look) -> None:
+        self.last = new
+        self._colours.append(new.colours)
+        if new.plain and not self.kept.plain:
+            self.samples, self.kept = Samples(new.vector), new
+        elif new.plain == self.kept.plain:
+            self.samples.add(new.vector)
+            self.kept = new

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import compress
 
 import numpy as np
@@ -14,26 +14,34 @@ from facetrack_ros.frame import Frame
 from facetrack_ros.geometry.similarity import as_points
 from facetrack_ros.networks.anchors import AnchorFinder, Anchors
 from facetrack_ros.networks.decoding import states
-from facetrack_ros.networks.identity import IdentityNetwork
+from facetrack_ros.networks.recogniser import Recogniser
 from facetrack_ros.networks.runtime import sigmoid
 from facetrack_ros.stereo.screening import Screen
 from facetrack_ros.timing.memory import Memory
 from facetrack_ros.tracking.following import Step, follow
-from facetrack_ros.tracking.identity import Descriptor, new_ids
+from facetrack_ros.tracking.identity import Samples, new_ids
+from facetrack_ros.tracking.looks import Looker
+from facetrack_ros.tracking.recognising import Print, Recognising
+from facetrack_ros.tracking.reunion import by_looks, by_print, reunite
 from facetrack_ros.tracking.motion import Template, template
 from facetrack_ros.tracking.settings import TrackerSettings
-from facetrack_ros.tracking.track import JUST_LOST, Track, reunite
+from facetrack_ros.tracking.track import JUST_LOST, Track
 from facetrack_ros.tracking.tracker import Tracked
 
 #: In face sizes: how far from its middle a head can cover part of another.
 _HEAD = 2.2
 #: With no room left, a face this many times as large takes another's place.
 _NEARER = 1.3
+#: The share of a missing face's sharpness, under which a new one may be its blur.
+_BLURRED = 0.8
 
 
 class LearnedTracker:
-    def __init__(self, folder: str = "", *, stills: bool = False) -> None:
-        self._finder, self._identity = AnchorFinder(folder), IdentityNetwork(folder)
+    def __init__(self, folder: str = "", recogniser: str = "", *, stills: bool = False) -> None:
+        self._finder, self._look = AnchorFinder(folder), Looker(folder)
+        self._recognising = (
+            Recognising(Recogniser(recogniser, folder), stills=stills) if recogniser else None
+        )
         self._newcomers = Newcomers(self._finder, folder, stills=stills)
         self._screen, self._rejection = Screen(folder), ""
         self.reset(new_ids("", 0))
@@ -44,6 +52,8 @@ class LearnedTracker:
         self._lost: Memory[Track] = Memory()
         self._crowded_at = -math.inf
         self._newcomers.reset()
+        if self._recognising:
+            self._recognising.reset()
 
     def track(
         self, frame: Frame, regions: tuple[FaceRegion, ...], settings: TrackerSettings
@@ -51,7 +61,7 @@ class LearnedTracker:
         self.forget(frame.stamp, settings.id_memory)
         stamp, before = frame.stamp, self._in_view
         steps, motions, rejection = follow(self._finder, frame.pyramid, stamp, before)
-        strangers, unsure = self._check_identities(frame, steps)
+        strangers, checked = self._check_identities(frame, steps)
         self._lose([each for each in before if each not in self._in_view])
 
         known = [step.face for step in steps if step.track in self._in_view] + strangers
@@ -64,50 +74,60 @@ class LearnedTracker:
             most=settings.max_faces,
         )
         new = self._begin(frame, self._admitted(frame, strangers + found, settings.max_faces))
-        self._name(stamp, unsure | new)
+        looked = [each for each in checked + new if each in self._in_view]
+        self._name(stamp, [t for t in looked if not t.id or (t.is_young and t.appearance.last.plain)])
+        prints = self._recognised(frame, looked)
 
         # Why a track ended says more than why a proposal failed.
         self._rejection = rejection or self._newcomers.rejection or self._rejection
         faces = tuple(_tracked_face(track, frame) for track in self._in_view)
         labels = [(each.candidates, each.probabilities) for each in motions]
-        return Tracked(faces, labels, self._rejection, stamp - self._crowded_at < JUST_LOST)
+        return Tracked(faces, labels, self._rejection, stamp - self._crowded_at < JUST_LOST, prints)
 
     def forget(self, stamp: float, span: float) -> None:
         self._lost.forget(stamp, span)
         since = stamp - max(span, JUST_LOST)
         self._in_view = {each: old for each, old in self._in_view.items() if each.stamp >= since}
 
+    def drop(self, ids: Iterable[str]) -> None:
+        tracks = {each.id: each for each in self._in_view}
+        for name in ids:
+            if name in self._lost:
+                self._lost.pop(name)
+            elif name in tracks:
+                tracks[name].id = tracks[name].part().id
+
     def catch_up(self) -> None:
         self._newcomers.catch_up()
 
     def _check_identities(
         self, frame: Frame, steps: list[Step]
-    ) -> tuple[list[Anchors], dict[Track, Descriptor]]:
+    ) -> tuple[list[Anchors], list[Track]]:
         """Takes each step, unless its face has become someone else's.
 
-        Gives those faces, and the descriptors of young tracks that may yet be someone known.
+        Gives those faces, and the tracks that have had a new look.
         """
-        stamp, strangers, unsure = frame.stamp, [], {}
+        stamp, strangers, checked = frame.stamp, [], []
         due = [step for step in steps if self._is_due(stamp, step)]
-        vectors = self._identity(frame.pyramid, [step.face.pose for step in due])
-        checked = {s.track: Descriptor.of(s.face, v) for s, v in zip(due, vectors, strict=True)}
+        found = self._look(frame, [step.face for step in due])
+        looks = {step.track: look for step, look in zip(due, found, strict=True)}
         self._in_view = {}
         for track, face, new_template, change in steps:
-            descriptor = checked.get(track)
-            if descriptor and (descriptor.plain or not self._is_behind_another(face)):
+            look = looks.get(track)
+            if look and (look.plain or not self._is_behind_another(face)):
                 followed = not track.is_sudden(stamp, change)
-                if track.appearance.continuity(descriptor, followed=followed) < 0:
+                if track.appearance.continuity(look, followed=followed) < 0:
                     strangers.append(self._finder.verified(frame.pyramid, face.pose))
                     continue
-                track.appearance.add(descriptor)
-                if track.is_young and descriptor.plain:
-                    unsure[track] = descriptor
+                track.appearance.add(look)
+                checked.append(track)
             track.see(stamp, face, change)
             self._in_view[track] = new_template
-        return strangers, unsure
+        return strangers, checked
 
     def _is_due(self, stamp: float, step: Step) -> bool:
-        job = "identity in doubt" if step.track.is_young and self._lost else "identity"
+        job = "identity with a recogniser" if self._recognising else "identity"
+        job = "identity in doubt" if step.track.is_young and self._lost else job
         return bool(step.track.schedule.due(job, stamp)) or step.track.is_sudden(stamp, step.change)
 
     def _is_behind_another(self, face: Anchors) -> bool:
@@ -141,24 +161,46 @@ class LearnedTracker:
         picture = self._screen.is_picture(frame, as_points(face.points), face.visible, suspect=new)
         return 0.0 if picture else face.pose.size
 
-    def _begin(self, frame: Frame, faces: list[Anchors]) -> dict[Track, Descriptor]:
+    def _begin(self, frame: Frame, faces: list[Anchors]) -> list[Track]:
         """A track for each face."""
-        new = {}
-        vectors = self._identity(frame.pyramid, [face.pose for face in faces])
-        for face, descriptor in zip(faces, map(Descriptor.of, faces, vectors), strict=True):
-            track = Track(frame.stamp, face, descriptor)
-            self._in_view[track], new[track] = template(frame.pyramid, face), descriptor
+        new = [Track(frame.stamp, *each) for each in zip(faces, self._look(frame, faces), strict=True)]
+        self._in_view |= {track: template(frame.pyramid, track.face) for track in new}
         return new
 
-    def _name(self, stamp: float, unsure: dict[Track, Descriptor]) -> None:
-        """Gives each track its old id or a new one, unless it may be someone who is coming out."""
-        for old in reunite({t: d for t, d in unsure.items() if t in self._in_view}, self._lost):
-            self._lost.pop(old.id)
+    def _name(self, stamp: float, unsure: list[Track]) -> None:
+        """Gives each track its old id or a new one, unless it may be a poor view of someone."""
+        reunite([claim for each in unsure for claim in by_looks(each, self._lost)], self._lost)
         for track in [each for each in unsure if not each.id]:
-            if self._just_lost(stamp) and self._is_behind_another(track.face):
+            missing, look = self._just_lost(stamp), track.appearance.last
+            is_blurred = any(look.blur(each.appearance.kept) < _BLURRED for each in missing)
+            if is_blurred or (missing and self._is_behind_another(track.face)):
                 del self._in_view[track]
             else:
                 track.id = next(self._ids)
+
+    def _recognised(self, frame: Frame, looked: list[Track]) -> dict[str, Print]:
+        """The recogniser has the last word: it parts what looks have joined, and joins returns."""
+        if not self._recognising:
+            return {}
+        for track in looked:
+            if track in self._in_view:
+                self._recognising.ask(frame, track)
+        prints = {}
+        for track, new in self._recognising.answers(frame.stamp):
+            if track not in self._in_view or (track.prints and not new.plain):
+                continue
+            if track.prints and track.prints.likeness(new.vector) < self._recognising.another:
+                before = track.part()
+                self._lost.see(before.id, before, frame.stamp)
+            if track.is_young:
+                reunite(by_print(track, new.vector, new.needed, self._lost), self._lost)
+            track.id, track.printed = track.id or next(self._ids), frame.stamp
+            if track.prints:
+                track.prints.add(new.vector)
+            elif new.plain:
+                track.prints = Samples(new.vector)
+            prints[track.id] = new._replace(vector=track.prints.usual) if track.prints else new
+        return prints
 
 
 def _tracked_face(track: Track, frame: Frame) -> TrackedFace:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from facetrack_ros.common.settings import MemorySettings, StageSettings, setting
+from facetrack_ros.errors import InputError
 
 
 @dataclass(frozen=True)
@@ -15,3 +16,18 @@ class TrackerSettings(MemorySettings, StageSettings):
         unit="s",
         limits=(0.0, 5.0),
     )
+    recogniser: str = setting(
+        "",
+        "The ONNX file of Intel's face-reidentification-retail-0095 or of OpenCV's SFace.",
+        live=False,
+    )
+    gallery: str = setting(
+        "", "A folder with one folder of photos for each name. It needs a `recogniser`.", live=False
+    )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.gallery and not self.recogniser:
+            raise InputError("a gallery needs a recogniser: docs/names.md says how to get one")
+        if self.recogniser and self.preset == "paper":
+            raise InputError("the `paper` preset has no use for a recogniser")

@@ -1,15 +1,15 @@
-"""One person's track, and the choice of which lost track a new face continues."""
+"""One person's track."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
-from typing import NamedTuple
+from copy import copy
 
 from facetrack_ros.networks.anchors import Anchors
 from facetrack_ros.timing.filter import UNLIKELY, Filter
 from facetrack_ros.timing.schedule import GAP, Schedule
-from facetrack_ros.tracking.identity import SAME_PERSON, Appearance, Descriptor
+from facetrack_ros.tracking.identity import Appearance, Samples
+from facetrack_ros.tracking.looks import Look
 
 #: Seconds for which a lost face may be near where it was, and a new one may yet be someone known.
 JUST_LOST = 2.0
@@ -24,15 +24,17 @@ GROWTH = 0.11
 #: The change, as 1 less the correlation, that noise and speech make between two frames.
 _LEAST_CHANGE = 0.01
 #: A return must be this much liker one absent person than the next.
-_LEAD = 0.04
+LEAD = 0.04
 
 
 class Track:
     """It holds no pixels, so it can be kept after its person has gone."""
 
-    def __init__(self, stamp: float, face: Anchors, descriptor: Descriptor) -> None:
+    def __init__(self, stamp: float, face: Anchors, look: Look) -> None:
         self.id = ""  #: none until it is known to be no one else
-        self.face, self.appearance = face, Appearance(descriptor)
+        self.face, self.appearance = face, Appearance(look)
+        self.prints: Samples | None = None  #: a recogniser's vectors
+        self.printed = stamp  #: when it last agreed that this is the same person
         self.stamp = self.began = stamp  #: when it was last seen, and first
         self.best_evidence = -math.inf  #: since it was first found
         self.schedule = Schedule()
@@ -67,18 +69,24 @@ class Track:
         self.best_evidence = max(self.best_evidence, face.evidence)
         self.face, self.stamp = face, stamp
 
-    def take_over(self, lost: Track, descriptor: Descriptor) -> None:
+    def take_over(self, lost: Track) -> None:
         """Becomes the person whose track was `lost`."""
+        lost.appearance.add(self.appearance.last)
         self.id, self.appearance, self.began = lost.id, lost.appearance, lost.began
-        self.appearance.add(descriptor)
+        self.prints, self.printed = lost.prints or self.prints, lost.printed
 
-    def claim(self, new: Track, descriptor: Descriptor) -> float:
-        """By how much a new track exceeds the likeness that it needs to continue this lost one."""
-        anywhere = self.appearance.likeness(descriptor) - SAME_PERSON
+    def part(self) -> Track:
+        """Begins anew, as someone else. Gives the track of the person whom it has followed."""
+        before = copy(self)
+        before.stamp = self.printed
+        self.id, self.began, self.prints = "", self.stamp, None
+        self.appearance = Appearance(self.appearance.last)
+        return before
+
+    def continuity(self, new: Track) -> float:
+        """By how much a new track near this lost one exceeds the likeness that it needs."""
         off = (self._deviations(new) / UNLIKELY) ** 2
-        if off > 1:
-            return anywhere
-        return max(anywhere, self.appearance.continuity(descriptor)) - 2 * _LEAD * off
+        return self.appearance.continuity(new.appearance.last) - 2 * LEAD * off if off < 1 else -1
 
     def _deviations(self, new: Track) -> float:
         """How far a face is from this one's expected place and size."""
@@ -88,37 +96,3 @@ class Track:
         spread = old.size * (1 + _WANDER * elapsed) + abs(shift) / 2
         growth = math.log(new.face.pose.size / old.size) / (GROWTH * (1 + elapsed))
         return math.hypot(abs(new.face.pose.origin - old.origin - shift) / spread, growth)
-
-
-class _Claim(NamedTuple):
-    strength: float
-    new: Track
-    old: Track
-
-
-def reunite(new: dict[Track, Descriptor], lost: Mapping[str, Track]) -> list[Track]:
-    """Lets each new track take over the lost one that it surely continues, and lists those.
-
-    Two people who were in view together are never joined. The best pairs go first.
-    """
-    claims = [
-        _Claim(old.claim(track, descriptor), track, old)
-        for track, descriptor in new.items()
-        for old in lost.values()
-        if old.stamp < track.began
-    ]
-    claims = sorted((each for each in claims if each.strength > 0), key=lambda c: -c.strength)
-    taken = []
-    while claims:
-        best, *others = claims
-        rivals = [c.old for c in others if c.new is best.new and c.strength > best.strength - _LEAD]
-        # Two ids of one person look alike too. Then the later one goes on.
-        if not any(_were_together(rival, best.old) for rival in rivals):
-            taken.append(max([best.old, *rivals], key=lambda each: each.stamp))
-            best.new.take_over(taken[-1], new[best.new])
-        claims = [each for each in others if each.new is not best.new and each.old not in taken]
-    return taken
-
-
-def _were_together(one: Track, other: Track) -> bool:
-    return one.began <= other.stamp and other.began <= one.stamp

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from types import MappingProxyType
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -12,6 +13,7 @@ from facetrack_ros.faces import FaceRegion, TrackedFace
 from facetrack_ros.frame import Frame
 from facetrack_ros.geometry.similarity import as_complex
 from facetrack_ros.tracking.identity import new_ids
+from facetrack_ros.tracking.recognising import Print
 from facetrack_ros.tracking.settings import TrackerSettings
 
 
@@ -21,6 +23,7 @@ class Tracked(NamedTuple):
     labels: list[tuple[Array, Array]]
     rejection: str = ""  #: the step that last turned a face down, and why
     crowded: bool = False  #: whether `max_faces` leaves someone out
+    prints: Mapping[str, Print] = MappingProxyType({})  #: by id, those that are new in this frame
 
     @property
     def candidates(self) -> Array:
@@ -45,6 +48,9 @@ class TrackingMethod(Protocol):
 
     def forget(self, stamp: float, span: float) -> None:
         """Drops whoever has not been seen for `span` seconds."""
+
+    def drop(self, ids: Iterable[str]) -> None:
+        """Forgets how these have looked."""
 
     def catch_up(self) -> None:
         """Searches for new faces. Call it once the frame's result is out."""

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from facetrack_ros import InputError
-from facetrack_ros.messages.exposure import Exposure
+from facetrack_ros.images.exposure import Exposure
 from facetrack_ros.messages.images import decode
 
 RAMP = np.tile(np.arange(200, dtype=np.uint16), (100, 1))

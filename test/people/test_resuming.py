@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from facetrack_ros import Pipeline
-from facetrack_ros.faces import Signal
 from facetrack_ros.people.settings import PeopleSettings
 from facetrack_ros.people.tracker import PeopleTracker
 from facetrack_ros.simulation.camera import SimulatedCamera
@@ -24,8 +23,7 @@ def test_a_visit_has_the_same_events_whenever_another_takes_over(handover):
         if tenth == handover:
             told, tracker, clock = tracker.told, PeopleTracker(PeopleSettings()), Clock()
             tracker.resume(told)
-        talks = 20 < tenth < 30
-        face = replace(FACE, lip_activity=Signal(float(talks), 1.0, talks))
+        face = replace(FACE, speaking=20 < tenth < 30, stirs=True)
         faces = [] if 50 < tenth < 85 else [face]
         events += tracker.update(clock.tick(tenth / 10), faces).events
     assert [event.kind for event in events] == VISIT.split()

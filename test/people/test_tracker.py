@@ -1,5 +1,6 @@
 """The people stage on exact faces."""
 
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -30,6 +31,8 @@ def face(person=None, name="a", **fields):
         "gaze": gaze / np.linalg.norm(gaze),
         "eye_contact": NO if any(person.gaze_target) else YES,
         "lip_activity": NO,
+        "stirs": True,
+        "observation": None,
     }
     return replace(FACE, id=name, **exact | fields)
 
@@ -49,7 +52,7 @@ def kinds(events):
 
 def test_a_visit_and_a_return_give_their_events_in_order():
     def scene(t):
-        return ([face(lip_activity=YES if 2 < t < 3 or 3.3 < t < 4 else NO)] * (not 5 < t < 9),)
+        return ([face(speaking=2 < t < 4)] * (not 5 < t < 9),)
 
     people, events = run(scene, 9.8)
     expected = "arrived engaged started_speaking stopped_speaking disengaged left returned"
@@ -94,7 +97,84 @@ def test_the_cameras_own_swing_moves_nobody_and_makes_no_gesture(axis, told):
 
     people, events = run(scene, 3)
     moved = np.ptp([each[0].position for each in people], axis=0).max()
-    assert (moved < 0.001, {"nod", "shake"}.isdisjoint(kinds(events))) == (told, told)
+    assert (moved < 0.001) == told and {"nod", "shake"}.isdisjoint(kinds(events))
+
+
+@pytest.mark.parametrize("late", [-0.05, 0, 0.03])
+def test_joints_that_are_stamped_off_are_named_and_allowed_for(late):
+    tracker, clock, places = PeopleTracker(PeopleSettings()), Clock(), []
+    for t in np.arange(0, 5, 1 / 30).tolist():
+        (person, _), (_, pose) = (
+            scenes.seen_turned(Person(), pan=12 * np.sin(2 * np.pi * at)) for at in (t, t - late)
+        )
+        company = tracker.update(clock.tick(t), [face(person)], pose)
+        assert {"nod", "shake"}.isdisjoint(kinds(company.events))
+        places.append(company.people[0].position)
+    named = re.search(r"(\d+) ms too (late|early)", company.fault)
+    offset = int(named[1]) * (1 if named[2] == "late" else -1) if named else 0
+    assert offset == pytest.approx(1000 * late, abs=4)
+    assert np.ptp(places[-30:], axis=0).max() < 0.025
+
+
+def test_a_camera_that_follows_someone_finds_no_fault_with_its_joints():
+    tracker, clock = PeopleTracker(PeopleSettings()), Clock()
+    for t in np.arange(0, 8, 1 / 30).tolist():
+        _, pose = scenes.seen_turned(Person(), pan=-20 * np.sin(3 * (t - 0.2)))
+        place = 0.7 * np.array([np.sin(0.35 * np.sin(3 * t)), 0, np.cos(0.35 * np.sin(3 * t))])
+        seen = face(Person(position=place @ pose[:3, :3]))
+        assert not tracker.update(clock.tick(t), [seen], pose).fault
+
+
+@pytest.mark.parametrize(("stays", "expected"), [(True, "arrived"), (False, "arrived left")])
+def test_someone_has_left_only_if_missing_when_the_robot_looks_back(stays, expected):
+    def scene(t):
+        pan = 50 * np.interp(t, (2, 2.5, 7, 7.5), (0, 1, 1, 0))
+        person, pose = scenes.seen_turned(Person(), pan=pan)
+        return [face(person)] * int(pan < 28 and (stays or t < 5)), pose
+
+    events = [each for each in run(scene, 10)[1] if "engaged" not in each.kind]
+    assert kinds(events) == expected.split() and (stays or events[-1].stamp > 8.5)
+
+
+def test_a_face_that_never_stirs_is_not_engaged():
+    assert kinds(run(lambda _: ([face(stirs=False)],), 3)[1]) == ["arrived"]
+
+
+def test_the_times_for_engaging_and_leaving_are_settings():
+    events = run(lambda t: ([face()] * (t < 4),), 9, engagement_time=3, leaving_time=4)[1]
+    stamps = {event.kind: event.stamp for event in events}
+    assert (stamps["engaged"], stamps["left"]) == pytest.approx((3, 8), abs=0.1)
+
+
+def test_speech_and_engagement_end_when_the_frames_stop_and_the_memory_runs_on():
+    tracker, clock = PeopleTracker(PeopleSettings(id_memory=10)), Clock()
+    for t in np.arange(0, 2, 1 / 30).tolist():
+        tracker.update(clock.tick(t), [face(speaking=True)])
+    stalled, later = tracker.wait(2, 4), tracker.wait(11, 13)
+    assert kinds(stalled.events) == ["stopped_speaking", "disengaged"]
+    assert not stalled.people[0].visible
+    assert (kinds(later.events), later.people) == (["left"], ())
+
+
+@pytest.mark.parametrize(
+    ("size", "given", "settings", "nods"),
+    [
+        (6, {}, {}, 1),
+        (6, {"speaking": True}, {}, 0),
+        (16, {"speaking": True}, {}, 1),
+        (6, {}, {"gesture_size": 8}, 0),
+    ],
+)
+def test_a_nod_must_be_plainer_in_speech_or_by_the_setting(size, given, settings, nods):
+    def scene(t):
+        return ([face(Person(pitch=size * np.sin(2 * np.pi * t) ** 2 * (1 < t < 1.5)), **given)],)
+
+    assert kinds(run(scene, 3, **settings)[1]).count("nod") == nods
+
+
+def test_someone_who_arrives_nodding_gives_a_nod():
+    events = run(lambda t: ([face(Person(pitch=10 * np.sin(3 * np.pi * t) ** 2))],), 4)[1]
+    assert kinds(events)[:2] == ["arrived", "nod"]
 
 
 def test_a_missing_pose_leaves_the_last_place_and_never_gives_the_cameras():
@@ -181,4 +261,5 @@ def test_the_demos_visit_shows_two_visitors_a_nod_a_glance_and_a_return():
     first = [each.kind for each in events if each.id == events[0].id and "engaged" not in each.kind]
     assert first == ["arrived", "started_speaking", "stopped_speaking", "nod", "left", "returned"]
     assert kinds(events).count("arrived") == 2
+    assert not any(each.people[0].speaking for each in results[4 * 15 + 3 :])
     assert results[7 * 15].people[0].target == "book"

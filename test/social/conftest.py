@@ -81,7 +81,10 @@ def make_reader():
     calm = dict.fromkeys(MEASURES, -5.0) | dict.fromkeys(MEASURES[:8], 0.0)
     calm |= {"right_lid_gap": 1.0, "left_lid_gap": 1.0}
     glimpse = Glimpse(
-        None, SimpleNamespace(eye_pixels=60), Visibility((1, 1), (1, 1), 1, 1, []), True
+        None,
+        SimpleNamespace(eye_pixels=60, head=SimpleNamespace(mouth_skew=0j)),
+        Visibility((1, 1), (1, 1), 1, 1, []),
+        True,
     )
 
     def new():

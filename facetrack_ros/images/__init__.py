@@ -1,0 +1,1 @@
+"""Image files and compressed images as 8-bit pixels."""

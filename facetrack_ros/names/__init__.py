@@ -1,0 +1,1 @@
+"""Names: the gallery of photos, and who in view is whom."""

@@ -1,0 +1,67 @@
+"""Runs the user's recogniser beside the frames, on a thread of its own."""
+
+from __future__ import annotations
+
+import time
+from collections import deque
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import NamedTuple
+
+from facetrack_ros.common.arrays import Array
+from facetrack_ros.frame import Frame
+from facetrack_ros.networks.recogniser import Recogniser
+from facetrack_ros.tracking.track import Track
+
+#: Seconds of the stream after which an answer is used, so that a replay gives the same ids.
+_LAG = 0.12
+#: Beyond the recogniser's `chance`: the likeness of one person, and what a cover adds to that.
+_SURE, _COVERED = 0.105, 0.25
+#: And how far below it one person's plain looks never lie within a visit.
+_ANOTHER = 0.07
+
+
+class Print(NamedTuple):
+    """The recogniser's word on one look at a face."""
+
+    vector: Array
+    needed: float  #: the likeness of another print, at which that is of the same person
+    plain: bool
+
+
+class _Question(NamedTuple):
+    track: Track
+    stamp: float
+    asked: float  #: by the wall's clock
+    answer: Future[Print]
+
+
+class Recognising:
+    def __init__(self, recogniser: Recogniser, *, stills: bool) -> None:
+        self._recogniser, self._stills = recogniser, stills
+        self.another = recogniser.chance - _ANOTHER  #: a lesser likeness is someone else's
+        self._thread = ThreadPoolExecutor(1, "recogniser")
+        self._open: deque[_Question] = deque()
+
+    def reset(self) -> None:
+        self._open.clear()
+
+    def ask(self, frame: Frame, track: Track) -> None:
+        """About the track's last look. A face has one question open at the most."""
+        if any(each.track is track for each in self._open):
+            return
+        recogniser, look = self._recogniser, track.appearance.last
+        crop = recogniser.crop(frame.left, track.face.points)
+        needed = recogniser.chance + _SURE + _COVERED * look.cover
+        answer = self._thread.submit(lambda: Print(recogniser(crop), needed, look.plain))
+        self._open.append(_Question(track, frame.stamp, time.monotonic(), answer))
+
+    def answers(self, stamp: float) -> list[tuple[Track, Print]]:
+        """A live camera waits for none. A replay does, while it runs far ahead of the clock."""
+        found = []
+        while self._open:
+            track, then, asked, answer = self._open[0]
+            is_ahead = time.monotonic() - asked < (stamp - then) * 0.7
+            if not (self._stills or (stamp - then >= _LAG and (answer.done() or is_ahead))):
+                break
+            found.append((track, self._open.popleft().answer.result()))
+        return found
