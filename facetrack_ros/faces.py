@@ -17,6 +17,18 @@ GazeState = Literal["measured", "eyes_closed", "too_small", "hidden"]
 #: These name what a face looks like, not what a person feels.
 Expression = Literal["neutral", "happy", "surprised", "sad", "angry"]
 EXPRESSIONS: tuple[Expression, ...] = get_args(Expression)
+#: ARKit's names, in the order of the alphabet. Left and right are the person's own.
+BLENDSHAPES: tuple[str, ...] = tuple(
+    """browDownLeft browDownRight browInnerUp browOuterUpLeft browOuterUpRight cheekPuff
+    cheekSquintLeft cheekSquintRight eyeBlinkLeft eyeBlinkRight eyeLookDownLeft eyeLookDownRight
+    eyeLookInLeft eyeLookInRight eyeLookOutLeft eyeLookOutRight eyeLookUpLeft eyeLookUpRight
+    eyeSquintLeft eyeSquintRight eyeWideLeft eyeWideRight jawForward jawLeft jawOpen jawRight
+    mouthClose mouthDimpleLeft mouthDimpleRight mouthFrownLeft mouthFrownRight mouthFunnel mouthLeft
+    mouthLowerDownLeft mouthLowerDownRight mouthPressLeft mouthPressRight mouthPucker mouthRight
+    mouthRollLower mouthRollUpper mouthShrugLower mouthShrugUpper mouthSmileLeft mouthSmileRight
+    mouthStretchLeft mouthStretchRight mouthUpperUpLeft mouthUpperUpRight noseSneerLeft
+    noseSneerRight tongueOut""".split()  # noqa: SIM905
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -128,6 +140,8 @@ class Face(FittedFace):
     speaking: bool = False  #: by the rhythm of the lips, and by the microphone if there is one
     stirs: bool = True  #: False for a face that has not stirred of late, such as a poster's
     observation: Observation | None = None  #: None in a face that was read from `faces` alone
+    #: Each of `BLENDSHAPES` from 0 to 1, or None if it is unknown. Only with that setting on.
+    blendshapes: dict[str, float | None] | None = None
 
 
 @dataclass(frozen=True, eq=False)

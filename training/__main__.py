@@ -31,6 +31,8 @@ STEPS = {
     "expression": "networks.expression",
     "identity": "networks.identity",
     "quantise": "networks.quantise",
+    "actors": "edits.actors",
+    "blendshapes": "networks.blendshapes",
     "noise": "classical.noise",
     "likeness": "classical.likeness",
 }

@@ -35,6 +35,7 @@ class Glimpse(NamedTuple):
     visible: Visibility
     expression_is_due: bool
     smear: float = 0.0  #: metres on the face by which its own movement may have blurred it
+    wants_blendshapes: bool = False
 
 
 class Measurement(NamedTuple):
@@ -44,6 +45,7 @@ class Measurement(NamedTuple):
     eyes: tuple[float, float]  #: the confidence in each, where 0 means that it is hidden
     hints: Sequence[float] = ()  #: whatever else tells how noisy the values are
     heads: Array | None = None  #: the probability of each of `HEAD_SIZES`, if the looks tell
+    blendshapes: Array | None = None  #: (52,) logits of the weights, with the person's rest in them
 
 
 class Observer(Protocol):

@@ -1,4 +1,4 @@
-"""The `default` preset's measurements: two networks read each face's pixels."""
+"""The `default` preset's measurements: three networks read each face's pixels."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from facetrack_ros.common.arrays import Array
 from facetrack_ros.frame import Frame
 from facetrack_ros.geometry.similarity import PoseFitter, as_complex
 from facetrack_ros.models import mean_face
-from facetrack_ros.networks import expression, gaze
+from facetrack_ros.networks import blendshapes, expression, gaze
 from facetrack_ros.networks.runtime import Network, sigmoid
 from facetrack_ros.social import observing as rows
 from facetrack_ros.social.levels import ramp
@@ -38,21 +38,27 @@ class PixelObserver:
         network = gaze.GazeNetwork(folder)
         self._read_eyes = network.thoroughly if stills else network.once
         self._expression = Network(expression.NAME, folder)
+        self._blendshapes = Network(blendshapes.NAME, folder)
         self._pose = PoseFitter(as_complex(mean_face(folder)))
 
     def measure(self, frame: Frame, glimpses: Sequence[Glimpse]) -> list[Measurement]:
-        strips, inner, rolls = [], [], []
-        for glimpse in glimpses:
+        strips, inner, rolls, whole = [], [], [], {}
+        for index, glimpse in enumerate(glimpses):
             sighting, pose = glimpse.sighting, self._pose(glimpse.sighting.head.seen)
             strips.append(sighting.in_image(gaze.eyes_window(sighting.head.seen, pose.axis)))
             if glimpse.expression_is_due:
                 inner.append(sighting.in_image(expression.inner_window(pose)))
+            if glimpse.expression_is_due or glimpse.wants_blendshapes:
+                whole[index] = sighting.in_image(blendshapes.face_window(pose))
             rolls.append(pose.axis / pose.size)
         eyes = self._read_eyes(frame.pyramid, strips)
         found = [_of_eyes(*each) for each in zip(glimpses, eyes.tolist(), rolls, strict=True)]
         due = compress(range(len(found)), (each.expression_is_due for each in glimpses))
         for index, logits in zip(due, self._expression.infer(frame.pyramid, inner), strict=True):
             found[index] = _with_expression(found[index], glimpses[index], logits)
+        shapes = self._blendshapes.infer(frame.pyramid, [*whole.values()])
+        for index, logits in zip(whole, shapes, strict=True):
+            found[index] = _with_blendshapes(found[index], logits)
         return found
 
 
@@ -79,3 +85,10 @@ def _with_expression(found: Measurement, glimpse: Glimpse, logits: Array) -> Mea
     if not glimpse.visible.brows:  # the rest of a face that is partly covered wins more doubts
         found.values[rows.SMILE :] -= math.log(2)
     return found._replace(heads=expression.softmax(logits[expression.HEADS]))
+
+
+def _with_blendshapes(found: Measurement, logits: Array) -> Measurement:
+    """Worried brows are both raised and knit, which the expression network takes for neither."""
+    brows = found.values[rows.BROW_RAISE : rows.FROWN + 1]
+    np.maximum(brows, logits[blendshapes.WORRY], out=brows)  # NaN stays where they are not due
+    return found._replace(blendshapes=logits[blendshapes.WEIGHTS])

@@ -35,6 +35,7 @@ class SocialSettings(MemorySettings, StageSettings):
     keep_pictures: bool = setting(
         False, "Report a face even if depth shows it to be flat, or of a size that no head has."
     )
+    blendshapes: bool = setting(False, "Work out ARKit's 52 blendshapes of each face.")
     voice_topic: str = setting(
         "", "A std_msgs/Bool that says whether a microphone hears a voice.", live=False
     )

@@ -15,6 +15,7 @@ from facetrack_ros.geometry import landmarks
 from facetrack_ros.geometry.camera import Rig
 from facetrack_ros.social import observing as rows
 from facetrack_ros.social.attention import Attention
+from facetrack_ros.social.blendshapes import Blendshapes
 from facetrack_ros.social.gaze import eye_contact
 from facetrack_ros.social.head import HeadModel
 from facetrack_ros.social.levels import UNKNOWN, switched
@@ -55,6 +56,7 @@ class _Kept:
     def __init__(self, rests: Rests) -> None:
         self.reader, self.sizer, self.depths = Reader(rests), Sizer(), History()
         self.schedule, self.stirring = Schedule(), Stirring()
+        self.blendshapes = Blendshapes()
         self.place = 0j  #: in the image
         self.contact = UNKNOWN
         self.shown = 0  #: how many of mouth and brows were in sight
@@ -139,7 +141,7 @@ class SocialSignals:
         old, person.place = person.place, complex(*face.landmarks[landmarks.SELLION].tolist())
         speed = abs(person.place - old) / person.elapsed if person.elapsed else 0.0
         smear = _SMEAR * speed * landmarks.EYE_DISTANCE / sighting.eye_pixels
-        return Glimpse(face, sighting, visible, due, smear)
+        return Glimpse(face, sighting, visible, due, smear, self.settings.blendshapes)
 
     def _depths(self, frame: Frame, glimpses: list[Glimpse]) -> tuple[list[Measured], RigState]:
         if not frame.has_depth:
@@ -219,6 +221,7 @@ class SocialSignals:
             speaking=reading.speaking,
             stirs=person.stirs(glimpse, seen),
             observation=seen,
+            blendshapes=person.blendshapes.read(glimpse, found, reading, person.elapsed),
         )
 
     def _pose(

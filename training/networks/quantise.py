@@ -57,6 +57,27 @@ def _inputs() -> dict[str, list[Array]]:
     return {name: crops[:: 1 + len(crops) // _MOST_CROPS] for name, crops in seen.items()}
 
 
+def store(name: str, crops: list[Array]) -> None:
+    """Puts a network of `EXACT` among the models, with the ranges that `crops` give it."""
+    model = onnx.version_converter.convert_version(onnx.load(EXACT / f"{name}.onnx"), 13)
+    model.ir_version = 7
+    weighted = [node.name for node in model.graph.node if node.op_type in ("Conv", "Gemm")]
+    with replacing(datasets.MODELS / f"{name}.onnx") as draft:
+        quantization.quantize_static(
+            model,
+            draft,
+            _Crops(crops),
+            quant_format=quantization.QuantFormat.QDQ,
+            per_channel=True,
+            reduce_range=True,  # or products saturate on x86 processors that lack VNNI
+            calibrate_method=quantization.CalibrationMethod.Percentile,
+            extra_options={"CalibPercentile": 99.995},
+            activation_type=quantization.QuantType.QUInt8,
+            # The first layer is quick as it is, and the last one's outputs need their digits.
+            nodes_to_exclude=[weighted[0], weighted[-1]],
+        )
+
+
 def build() -> None:
     EXACT.mkdir(exist_ok=True)
     for name in NETWORKS:
@@ -64,20 +85,4 @@ def build() -> None:
         if all(node.op_type != "QuantizeLinear" for node in onnx.load(path).graph.node):
             shutil.copy(path, EXACT)
     for name, crops in _inputs().items():
-        model = onnx.version_converter.convert_version(onnx.load(EXACT / f"{name}.onnx"), 13)
-        model.ir_version = 7
-        weighted = [node.name for node in model.graph.node if node.op_type in ("Conv", "Gemm")]
-        with replacing(datasets.MODELS / f"{name}.onnx") as draft:
-            quantization.quantize_static(
-                model,
-                draft,
-                _Crops(crops),
-                quant_format=quantization.QuantFormat.QDQ,
-                per_channel=True,
-                reduce_range=True,  # or products saturate on x86 processors that lack VNNI
-                calibrate_method=quantization.CalibrationMethod.Percentile,
-                extra_options={"CalibPercentile": 99.995},
-                activation_type=quantization.QuantType.QUInt8,
-                # The first layer is quick as it is, and the last one's outputs need their digits.
-                nodes_to_exclude=[weighted[0], weighted[-1]],
-            )
+        store(name, crops)
