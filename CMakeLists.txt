@@ -33,7 +33,7 @@ endif()
 
 install(DIRECTORY config launch DESTINATION share/${PROJECT_NAME} PATTERN __pycache__ EXCLUDE)
 install(PROGRAMS scripts/facetrack DESTINATION bin)
-install(PROGRAMS scripts/facetrack examples/greeter.py examples/pan_tilt_head.py
+install(PROGRAMS scripts/facetrack examples/greeter.py examples/pan_tilt_head.py examples/prompt.py
   DESTINATION lib/${PROJECT_NAME})
 foreach(name
     stereo_localizer feature_tracker shape_fitter social_signals people_tracker visualizer hri_bridge

@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
 <package format="3">
   <name>facetrack_ros</name>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <description>
     Face tracking for social robots: metric head pose, gaze, eye contact and expression, from one
     camera or a stereo pair.
@@ -25,6 +25,7 @@
   <exec_depend>diagnostic_msgs</exec_depend>
   <exec_depend>launch</exec_depend>
   <exec_depend>launch_ros</exec_depend>
+  <exec_depend>lifecycle_msgs</exec_depend>
   <exec_depend>mcap-ros2-support</exec_depend>
   <exec_depend>message_filters</exec_depend>
   <exec_depend>python3-matplotlib</exec_depend>

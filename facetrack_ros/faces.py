@@ -11,6 +11,7 @@ from enum import IntEnum
 from typing import Literal, NamedTuple, get_args
 
 from facetrack_ros.common.arrays import Array
+from facetrack_ros.geometry.rotations import Angles, angles, rotation_matrix
 
 PositionSource = Literal["stereo", "depth", "estimated"]
 GazeState = Literal["measured", "eyes_closed", "too_small", "hidden"]
@@ -139,9 +140,21 @@ class Face(FittedFace):
     expression: Expression | None
     speaking: bool = False  #: by the rhythm of the lips, and by the microphone if there is one
     stirs: bool = True  #: False for a face that has not stirred of late, such as a poster's
+    attends: bool = False  #: whether they have mostly looked at the robot in the last second
     observation: Observation | None = None  #: None in a face that was read from `faces` alone
     #: Each of `BLENDSHAPES` from 0 to 1, or None if it is unknown. Only with that setting on.
     blendshapes: dict[str, float | None] | None = None
+
+    @property
+    def head_angles(self) -> Angles:
+        ahead, left, _ = rotation_matrix(self.orientation).T
+        return angles(ahead, left)
+
+    @property
+    def gaze_angles(self) -> Angles | None:
+        """It rolls with the head."""
+        left = rotation_matrix(self.orientation)[:, 1]
+        return None if self.gaze is None else angles(self.gaze, left)
 
 
 @dataclass(frozen=True, eq=False)

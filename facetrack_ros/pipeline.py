@@ -22,6 +22,9 @@ from facetrack_ros.errors import InputError
 from facetrack_ros.faces import Face, FaceRegion, LookAt, TrackedFace
 from facetrack_ros.frame import FRAME_ID, Frame
 from facetrack_ros.geometry.camera import Rig
+from facetrack_ros.names.gazes import KeptGazes
+from facetrack_ros.names.namer import Namer
+from facetrack_ros.people.company import Company
 from facetrack_ros.people.presence import Field, Surroundings
 from facetrack_ros.people.settings import PeopleSettings
 from facetrack_ros.people.tracker import PeopleTracker
@@ -52,11 +55,27 @@ class Result:
     features: tuple[TrackedFace, ...]  #: the tracker's points, before the shapes are fitted
     faces: tuple[Face, ...]  #: largest first
     look_at: LookAt | None
-    people: tuple[PersonState, ...]
-    events: tuple[Event, ...]
+    company: Company
     stereo_fault: str  #: what is wrong with the last stereo pair that showed a face, or nothing
     rectification_error: float | None  #: pixels between a face's rows in the two images
     warnings: tuple[str, ...]  #: all that the nodes would put on /diagnostics
+
+    @property
+    def people(self) -> tuple[PersonState, ...]:
+        return self.company.people
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return self.company.events
+
+    @property
+    def partner(self) -> str | None:
+        """The id of the one whom the robot should answer."""
+        return self.company.partner
+
+    @property
+    def summary(self) -> str:
+        return self.company.summary
 
 
 class Pipeline:
@@ -89,6 +108,20 @@ class Pipeline:
         self.fitter = presets.fitter(chosen(FitterSettings), stills=stills)
         self.social = presets.social(chosen(SocialSettings), stills=stills)
         self.people = PeopleTracker(chosen(PeopleSettings), stills=stills)
+        if self.people.settings.cameras:
+            raise InputError("`cameras` is for the people_tracker node: a pipeline has one camera")
+        self._namer, self._gazes = Namer(self.tracker, stills=stills), KeptGazes(self.social)
+
+    def enrol(self, face_id: str, name: str) -> None:
+        """Saves a few good views of someone who is in view into the gallery."""
+        self._namer.enrol(face_id, name)
+        self._gazes.follow(self._namer.names)
+
+    def forget(self, name: str) -> None:
+        """Deletes that name's photos, and all that is in memory of them."""
+        self._namer.forget(name)
+        self._gazes.follow(self._namer.names)
+        self.people.tell_names("", self._namer.names)
 
     def process(
         self,
@@ -134,26 +167,28 @@ class Pipeline:
         frame, tick = self._clock.timed(frame)
         regions = self.localizer.locate(frame).regions
         tracked = self.tracker.track(frame, regions)
+        self._namer.update(frame, tracked)
         signals = self.social.read(frame, self.fitter.fit(frame, tracked.faces), heard)
-        around = Surroundings(regions, Field.of(frame.rig))
+        look_at = signals.look_at.face_id if signals.look_at else None
+        around = Surroundings(regions, Field.of(frame.rig), look_at, self._namer.names)
         company = self.people.update(tick, signals.faces, pose, places, around)
         self.localizer.catch_up()  # now, because the caller may reuse the images' memory
         self.tracker.method.catch_up()
+        self._gazes.follow(self._namer.names)
         crowded = crowding(self.tracker.settings) if tracked.crowded else ""
         stamps = "" if self._stills else tick.fault
         lens = "" if frame.rig else assumed_lens(self.social.settings)
-        faults = stamps, crowded, lens, signals.rig.fault, company.fault
+        faults = stamps, crowded, lens, signals.rig.fault, company.fault, self._gazes.fault
         return Result(
             stamp=tick.stamp,
             regions=regions,
             features=tracked.faces,
             faces=signals.faces,
             look_at=signals.look_at,
-            people=company.people,
-            events=company.events,
+            company=company,
             stereo_fault=signals.rig.fault,
             rectification_error=signals.rig.rectification_error,
-            warnings=tuple(filter(None, (*faults, *signals.pictures))),
+            warnings=tuple(filter(None, (*faults, *signals.pictures, *self._namer.notes))),
         )
 
     def _heard(self, voice: Any, direction: Any, pose: Array | None) -> Voice:

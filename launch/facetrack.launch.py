@@ -37,8 +37,8 @@ def generate_launch_description():
             name,
             default_value="",
             description=spec.meaning,
-            choices=["", *(SWITCH if spec.default is False else spec.choices)]
-            if spec.choices or spec.default is False
+            choices=["", *(SWITCH if isinstance(spec.default, bool) else spec.choices)]
+            if spec.choices or isinstance(spec.default, bool)
             else None,
         )
         for name, spec in LAUNCH_SETTINGS.items()
@@ -59,7 +59,9 @@ def start(context):
     on = {name for name, value in given.items() if value in ("true", "True")}
     clock = {"use_sim_time": True} if "use_sim_time" in on else {}
     parameters = {
-        name: name in on if spec.default is False else ParameterValue(given[name], value_type=str)
+        name: name in on
+        if isinstance(spec.default, bool)
+        else ParameterValue(given[name], value_type=str)
         for name, spec in LAUNCH_SETTINGS.items()
         if given[name]
     }

@@ -83,7 +83,8 @@ def play(context):
     command += ["--delay", given["delay"]] if float(given["delay"]) else []  # it refuses 0
     command += ["--start-paused"] + ["--loop"] * (given["loop"] == "true")
     # Results that were recorded with the images must not mix with the new ones.
-    own = result_topics(given["namespace"], "overlay", "markers", "people_markers", "points")
+    drawn = "overlay", "overlay/compressed", "markers", "people_markers", "points"
+    own = result_topics(given["namespace"], "blendshapes", *drawn)
     folders = (str(PurePosixPath("/", given["namespace"], "debug")) + "/", "/humans/faces/")
     own += [topic for topic in topics_in(given["bag"]) if topic.startswith(folders)]
     moved = {topic: f"/recorded{topic}" for topic in (*own, "/tf", "/diagnostics")}

@@ -11,3 +11,5 @@ float64[] steady
 bool speaking
 # False for a face that has not stirred of late, such as a poster's.
 bool stirs
+# Whether they have mostly looked at the robot in the last second.
+bool attends

@@ -12,7 +12,7 @@ geometry_msgs/Vector3 velocity
 bool facing
 # disengaged, engaging, engaged or disengaging.
 string engagement
-# True through a spell of lip activity, with its short pauses.
+# True through a spell of speech, with its short pauses.
 bool speaking
 # neutral, happy, surprised, sad or angry. Empty when unknown.
 string expression

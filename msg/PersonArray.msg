@@ -1,4 +1,4 @@
-# Everyone who is remembered. One message per processed frame.
+# Everyone who is remembered. One message per processed frame, and four a second while none comes.
 
 # The stamp (ROS time) of the left image, and the fixed frame.
 std_msgs/Header header

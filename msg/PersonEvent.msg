@@ -9,6 +9,7 @@ string STARTED_SPEAKING="started_speaking"
 string STOPPED_SPEAKING="stopped_speaking"
 string NOD="nod"
 string SHAKE="shake"
+string RECOGNISED="recognised"
 
 # The stamp (ROS time) of the left image that showed it.
 builtin_interfaces/Time stamp

@@ -28,9 +28,12 @@ def checked_targets(targets: Any) -> dict[str, Array]:
     if not isinstance(targets, Mapping):
         raise InputError(f"targets must be a dict from names to places, not {targets!r}")
     return {
-        str(name): _numbers(place, (3,), f"the target {name!r} must be 3 numbers")
-        for name, place in targets.items()
+        str(name): checked_point(place, f"the target {name!r}") for name, place in targets.items()
     }
+
+
+def checked_point(point: Any, title: str) -> Array:
+    return _numbers(point, (3,), f"{title} must be 3 numbers")
 
 
 def checked_voice(voice: Any) -> bool:
@@ -40,7 +43,7 @@ def checked_voice(voice: Any) -> bool:
 
 
 def checked_direction(direction: Any) -> Array:
-    vector = _numbers(direction, (3,), "voice_direction must be 3 numbers")
+    vector = checked_point(direction, "voice_direction")
     if not vector.any():
         raise InputError("voice_direction has no length: give None while there is no direction")
     return vector

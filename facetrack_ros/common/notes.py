@@ -8,3 +8,8 @@ import re
 def kind_of(fault: str) -> str:
     """Faults that differ only in their figures are of one kind."""
     return re.sub(r"(?<![\w/])-?[\d.]+\b", "", fault)
+
+
+def printable(text: str) -> str:
+    """A file's name may hold bytes that are no UTF-8, which a message cannot."""
+    return text.encode(errors="replace").decode()

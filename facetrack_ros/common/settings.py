@@ -112,7 +112,14 @@ class MemorySettings(Settings):
     id_memory: float = setting(
         60.0,
         "How long someone who is out of sight is remembered, and gets their id back. 0 remembers "
-        "nobody. Give it to all nodes.",
+        "nobody. The nodes share one value.",
         unit="s",
         limits=(0.0, 3600.0),
+    )
+
+
+@dataclass(frozen=True)
+class GallerySettings(Settings):
+    gallery: str = setting(
+        "", "A folder with one folder of photos for each name. It needs a `recogniser`.", live=False
     )

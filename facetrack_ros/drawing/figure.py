@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import unicodedata
+
 import numpy as np
 
 from facetrack_ros.common.arrays import Array
@@ -72,9 +74,15 @@ def activities(face: Face) -> list[str]:
         "right eye closed": right and not left,
         "left eye closed": left and not right,
         "smile": face.smile.active,
-        "talking": face.lip_activity.active,
+        "talking": face.speaking,
         "mouth open": face.mouth_open.active,
         "brows raised": face.brow_raise.active,
         "frown": face.frown.active,
     }
     return [name for name, active in signals.items() if active]
+
+
+def in_ascii(text: str) -> str:
+    """The fonts of OpenCV and rviz lack most other letters."""
+    letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    return "".join(letters).encode("ascii", "replace").decode()

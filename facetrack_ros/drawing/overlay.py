@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 import numpy as np
 
@@ -23,8 +23,13 @@ def marked_old(overlay: Array) -> Array:
     return pen.image
 
 
-def draw_overlay(image: Array, faces: Iterable[TrackedFace], rig: Rig | None = None) -> Array:
-    """A BGR copy of the left image, with each face's contours, pupils and id.
+def draw_overlay(
+    image: Array,
+    faces: Iterable[TrackedFace],
+    rig: Rig | None = None,
+    names: Mapping[str, str] | None = None,
+) -> Array:
+    """A BGR copy of the left image, with each face's contours, pupils and name or id.
 
     Measured points are green, predicted ones orange and lost ones grey. A `Face`, whose 3D values
     must be in the rectified frame, also gets its distance, axes, gaze and signals.
@@ -41,7 +46,8 @@ def draw_overlay(image: Array, faces: Iterable[TrackedFace], rig: Rig | None = N
             pen.dots(points[[pupil]], figure.STATES[face.point_state[pupil]], 1.2)
 
         (left, top), (right, bottom) = points.min(axis=0), points.max(axis=0)
-        title = f"{face.id}  {figure.distance(face)}" if isinstance(face, Face) else face.id
+        name = figure.in_ascii((names or {}).get(face.id, face.id))
+        title = f"{name}  {figure.distance(face)}" if isinstance(face, Face) else name
         pen.caption([title], (left + right) / 2, top - 0.3 * (bottom - top), above=True)
         if isinstance(face, Face) and (activities := figure.activities(face)):
             pen.caption(activities, (left + right) / 2, bottom + 0.1 * (bottom - top))

@@ -11,11 +11,10 @@ import numpy as np
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.drawing import figure
 from facetrack_ros.faces import Face
-from facetrack_ros.people.values import PersonState
 
 #: One point of the cloud, as `PointCloud2` lays it out. `rgb` holds blue, green, red and 0.
 CLOUD_POINT = np.dtype([("xyz", "<f4", 3), ("rgb", "u1", 4)])
-_TEXT_HEIGHT, _UNSEEN = 0.014, (150, 150, 150)
+_TEXT_HEIGHT = 0.02
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,23 +51,6 @@ def marks(faces: Sequence[Face]) -> list[Mark]:
         if face.gaze is not None:
             ends = np.array([face.position, face.position + figure.GAZE_LENGTH * face.gaze])
             found.append(Mark("gaze", number, "arrow", ends, [figure.gaze_colour(face)], 0.003))
-    return found
-
-
-def people_marks(people: Sequence[PersonState], *, optical: bool) -> list[Mark]:
-    """A label under each chin. A frame that is not `optical` has z up."""
-    found, under = [], np.array([[0, 0.16, 0] if optical else [0, 0, -0.16]])
-    for number, person in enumerate(people):
-        if person.position is not None:
-            doing = [person.engagement, *["speaking"] * person.speaking]
-            doing += [f"looks_at_{person.target}"] if person.target else []
-            text = "\n".join(doing if person.visible else [person.id, "unseen"])
-            colour = figure.WHITE if person.visible else _UNSEEN
-            found.append(
-                Mark(
-                    "people", number, "text", person.position + under, [colour], _TEXT_HEIGHT, text
-                )
-            )
     return found
 
 

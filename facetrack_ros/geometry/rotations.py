@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -45,3 +46,20 @@ def nearest_rotation(projection: Array) -> tuple[Array, float]:
     rotation = u.dot(vt)
     rotation[2] *= cv2.determinant(rotation)
     return rotation, (scales.item(0) + scales.item(1)) / 2
+
+
+class Angles(NamedTuple):
+    """Degrees from facing upright along the optical -z, about the face's own z, y and x in turn."""
+
+    yaw: float  #: to the person's left, which is the image's right
+    pitch: float  #: down
+    roll: float  #: toward their right shoulder, which is anticlockwise in the image
+
+
+def angles(ahead: Array, left: Array) -> Angles:
+    """Of a face whose axes point so in the optical frame."""
+    (x, y, z), (u, v, w) = ahead.tolist(), left.tolist()
+    yaw, pitch = math.atan2(x, -z), math.atan2(y, math.hypot(x, z))
+    level = u * math.cos(yaw) + w * math.sin(yaw)
+    up = math.sin(pitch) * (u * math.sin(yaw) - w * math.cos(yaw)) - v * math.cos(pitch)
+    return Angles(*map(math.degrees, (yaw, pitch, math.atan2(up, level))))

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import re
+import unicodedata
+import zlib
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,13 +22,50 @@ IMAGE_TOPICS = {
     "aligned": "sensor_msgs/Image",
 }
 TOPICS = {**IMAGE_TOPICS, "facs": "hri_msgs/FacialActionUnits", "expression": "hri_msgs/Expression"}
-#: Enough for hri_person_manager, yet a node that recognises people by name can outbid it.
-_SURE = 0.7
+#: The share of names that are right.
+_SURE = 0.99
+#: The action unit of each blendshape that starts so. The stronger side counts.
+_UNITS = {
+    "browInnerUp": 1,
+    "browOuterUp": 2,
+    "browDown": 4,
+    "eyeWide": 5,
+    "cheekSquint": 6,
+    "eyeSquint": 7,
+    "mouthClose": 8,
+    "noseSneer": 9,
+    "mouthUpperUp": 10,
+    "mouthSmile": 12,
+    "mouthDimple": 14,
+    "mouthFrown": 15,
+    "mouthLowerDown": 16,
+    "mouthShrugLower": 17,
+    "mouthPucker": 18,
+    "mouthStretch": 20,
+    "mouthFunnel": 22,
+    "mouthPress": 24,
+    "jawOpen": 26,
+    "mouthRoll": 28,
+    "jawForward": 29,
+    "jawLeft": 30,
+    "jawRight": 30,
+    "cheekPuff": 34,
+}
+#: The units that are signals too, which have the last word.
+_SIGNALLED = (4, 12, 26)
 
 
-def person_match(convert: Converter, face_id: str) -> Any:
-    """The `IdsMatch` that makes a face a person. The two ids must differ."""
-    match = convert.make("hri_msgs/IdsMatch", id1=face_id, id2=f"p{face_id[1:]}", confidence=_SURE)
+def person_id(name: str) -> str:
+    """It becomes part of a topic's name. One that is not plain gets a checksum, to stay its own."""
+    if re.fullmatch(r"[A-Za-z][A-Za-z0-9]{0,63}", name):
+        return name
+    words = re.findall(r"[A-Za-z0-9]+", unicodedata.normalize("NFKD", name)[:40])
+    return "_".join(["person", *words, f"{zlib.crc32(name.encode()):08x}"])
+
+
+def person_match(convert: Converter, face_id: str, person: str, holds: bool) -> Any:
+    """The `IdsMatch` that names a face, or withdraws that."""
+    match = convert.make("hri_msgs/IdsMatch", id1=face_id, id2=person, confidence=_SURE * holds)
     match.id1_type, match.id2_type = match.FACE, match.PERSON
     return match
 
@@ -89,6 +129,9 @@ class HriFace:
         for unit, signal in signals.items():
             if signal.value is not None:
                 message.intensity[unit], message.confidence[unit] = signal.value, signal.confidence
+        for unit, value in _units(face.blendshapes or {}).items():
+            if unit not in _SIGNALLED:
+                message.intensity[unit], message.confidence[unit] = value, face.confidence
         return message
 
     def expression(self) -> Any:
@@ -100,3 +143,12 @@ class HriFace:
 
     def _normalized(self) -> Any:
         return np.clip((self.face.landmarks + 0.5) / self.image.shape[1::-1], 0, 1)
+
+
+def _units(blendshapes: dict[str, float | None]) -> dict[int, float]:
+    found: dict[int, float] = {}
+    for start, unit in _UNITS.items():
+        for name, value in blendshapes.items():
+            if value is not None and name.startswith(start):
+                found[unit] = max(value, found.get(unit, 0.0))
+    return found

@@ -24,6 +24,7 @@ class Parcel:
     candidates: Array = field(default_factory=lambda: np.empty((0, 3)))
     fitted: tuple[FittedFace, ...] = ()
     faces: tuple[Face, ...] = ()  #: in the rectified frame
+    look_at: str | None = None
 
     @property
     def frame(self) -> Frame:
@@ -54,4 +55,7 @@ def contents(message: Any) -> dict[str, Any]:
             return {"features": readers.read_features(message), "candidates": labels}
         case "ShapeParams":
             return {"fitted": readers.read_shapes(message)}
-    return {"faces": readers.read_faces(message, rectified=True)}
+    return {
+        "faces": readers.read_faces(message, rectified=True),
+        "look_at": message.look_at_id or None,
+    }

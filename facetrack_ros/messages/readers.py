@@ -23,7 +23,7 @@ from facetrack_ros.faces import (
 from facetrack_ros.geometry.camera import Camera, Rig
 from facetrack_ros.geometry.landmarks import FEATURES
 from facetrack_ros.geometry.rotations import rotation_matrix
-from facetrack_ros.messages.results import SIGNAL_STATES, SIGNALS
+from facetrack_ros.messages.results import SIGNAL_STATES, SIGNALS, STATES
 from facetrack_ros.messages.turning import rectifying_turn, turned
 
 
@@ -95,8 +95,13 @@ def with_observations(faces: tuple[Face, ...], msg: Any) -> tuple[Face, ...]:
     rows, added = [list(msg.names).index(name) for name in MEASURES], {}
     for each in msg.faces:
         seen = Observation(*(np.array(a)[rows] for a in (each.values, each.noise, each.steady)))
-        added[each.id] = {"observation": seen, "speaking": each.speaking, "stirs": each.stirs}
+        added[each.id] = {"observation": seen, **{key: getattr(each, key) for key in STATES}}
     return tuple(replace(face, **added.get(face.id, {})) for face in faces)
+
+
+def with_blendshapes(faces: tuple[Face, ...], msg: Any) -> tuple[Face, ...]:
+    added = {e.id: dict(zip(msg.names, map(_known, e.values), strict=True)) for e in msg.faces}
+    return tuple(replace(face, blendshapes=added.get(face.id)) for face in faces)
 
 
 def read_vector(vector: Any) -> Array:
@@ -159,7 +164,9 @@ def _face(face: Any) -> Face:
         eyes_closed=(_signal(face.eyes_closed[0]), _signal(face.eyes_closed[1])),
         **signals,
         expression=face.expression or None,
-        speaking=bool(signals["lip_activity"].active),  # as near as this message tells
+        # As near as this message tells.
+        speaking=bool(signals["lip_activity"].active),
+        attends=bool(signals["eye_contact"].active),
     )
 
 

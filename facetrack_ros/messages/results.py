@@ -10,11 +10,14 @@ from array import array
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from typing import Any
+from weakref import WeakKeyDictionary
 
+import cv2
 import numpy as np
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import (
+    BLENDSHAPES,
     MEASURES,
     Face,
     FaceRegion,
@@ -26,6 +29,7 @@ from facetrack_ros.faces import (
 )
 from facetrack_ros.geometry.camera import Camera, Rig
 from facetrack_ros.messages.turning import rectifying_turn, turned
+from facetrack_ros.people.company import Company
 from facetrack_ros.people.values import Event, PersonState
 
 #: In the order of the constants of `Capture` and `Signal`.
@@ -33,6 +37,9 @@ PARTNERS = ("", "right", "depth")
 SIGNAL_STATES = (None, False, True)
 #: The fields of `Face` that hold one `Signal`.
 SIGNALS = ("blink", "eye_contact", "smile", "mouth_open", "brow_raise", "frown", "lip_activity")
+
+#: Those that `Observation` carries.
+STATES = ("speaking", "stirs", "attends")
 
 _UNCALIBRATED = Camera(0, 0, np.zeros((3, 3)), np.zeros(0), np.zeros((3, 3)), np.zeros((3, 4)), "")
 
@@ -55,6 +62,8 @@ class Converter:
         self.kind = cache(lambda kind: message_class(kind.replace("/", "/msg/")))
         self._infos = lru_cache(maxsize=2)(self._rig_infos)
         self._sequence = sequence
+        #: Those who are away do not change from one frame to the next.
+        self._people: WeakKeyDictionary[PersonState, Any] = WeakKeyDictionary()
 
     def header(self, nanoseconds: int, frame_id: str) -> Any:
         return self.make("std_msgs/Header", stamp=self.time(nanoseconds), frame_id=frame_id)
@@ -146,13 +155,20 @@ class Converter:
         made = [
             self._own("Observation")(
                 id=face.id,
-                speaking=face.speaking,
-                stirs=face.stirs,
+                **{key: bool(getattr(face, key)) for key in STATES},
                 **{key: self._sequence(row) for key, row in vars(face.observation).items()},
             )
             for face in faces
         ]
         return self._own("ObservationArray")(header=header, names=list(MEASURES), faces=made)
+
+    def blendshapes(self, header: Any, faces: Sequence[Face]) -> Any:
+        made = [
+            self._own("Blendshapes")(id=face.id, values=self._sequence(_flat([*shapes.values()])))
+            for face in faces
+            if (shapes := face.blendshapes)
+        ]
+        return self._own("BlendshapeArray")(header=header, names=list(BLENDSHAPES), faces=made)
 
     def look_at(self, header: Any, capture: Any, look_at: LookAt) -> Any:
         return self.make(
@@ -160,21 +176,37 @@ class Converter:
         )
 
     def people(self, header: Any, people: Sequence[PersonState]) -> Any:
-        made = [
-            self._own("Person")(
-                id=person.id,
-                visible=person.visible,
-                position=self._xyz("Point", person.position),
-                velocity=self._xyz("Vector3", person.velocity),
-                facing=person.facing,
-                engagement=person.engagement,
-                speaking=person.speaking,
-                expression=person.expression or "",
-                target=person.target or "",
-            )
-            for person in people
-        ]
+        known = self._people
+        made = [known.get(each) or known.setdefault(each, self._person(each)) for each in people]
         return self._own("PersonArray")(header=header, people=made)
+
+    def company(self, header: Any, company: Company) -> Any:
+        made = [
+            self._own("Companion")(
+                person=self._person(each),
+                name=each.name or "",
+                distance=_number(each.distance),
+                bearing=_number(each.bearing),
+                unseen_for=float(each.unseen_for),
+                addresses_robot=each.addresses_robot,
+            )
+            for each in map(company.completed, company.here + company.gone)
+        ]
+        partner, summary = company.partner or "", company.summary
+        return self._own("Company")(header=header, partner=partner, summary=summary, people=made)
+
+    def _person(self, person: PersonState) -> Any:
+        return self._own("Person")(
+            id=person.id,
+            visible=person.visible,
+            position=self._xyz("Point", person.position),
+            velocity=self._xyz("Vector3", person.velocity),
+            facing=person.facing,
+            engagement=person.engagement,
+            speaking=person.speaking,
+            expression=person.expression or "",
+            target=person.target or "",
+        )
 
     def event(self, header: Any, event: Event) -> Any:
         return self._own("PersonEvent")(stamp=header.stamp, id=event.id, kind=event.kind)
@@ -214,6 +246,15 @@ class Converter:
             step=step,
         )
         message.data.frombytes(image.tobytes())  # assigning to `data` checks each byte in Python
+        return message
+
+    def jpeg(self, header: Any, image: Array) -> Any:
+        """A BGR array as rclpy's `CompressedImage`, in the form that image_transport writes."""
+        message = self.make("sensor_msgs/CompressedImage", header=header)
+        message.format = "bgr8; jpeg compressed bgr8"
+        message.data.frombytes(
+            cv2.imencode(".jpg", image, [cv2.IMWRITE_JPEG_QUALITY, 85])[1].tobytes()
+        )
         return message
 
     def _own(self, name: str) -> Any:

@@ -10,6 +10,7 @@ import numpy as np
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import Face
 from facetrack_ros.geometry.rotations import quaternion, rotation_matrix
+from facetrack_ros.people.company import Company
 from facetrack_ros.people.values import PersonState
 
 _IDENTITY = np.eye(3)
@@ -37,6 +38,14 @@ def turned(face: Face, turn: Array) -> Face:
     )
 
 
-def turned_person(person: PersonState, turn: Array) -> PersonState:
+def turned_company(company: Company, turn: Array) -> Company:
+    def everyone(people: tuple[PersonState, ...]) -> tuple[PersonState, ...]:
+        return tuple(_turned_person(each, turn) for each in people)
+
+    states, here, gone = map(everyone, (company.states, company.here, company.gone))
+    return replace(company, states=states, here=here, gone=gone)
+
+
+def _turned_person(person: PersonState, turn: Array) -> PersonState:
     place, speed = (None if v is None else turn @ v for v in (person.position, person.velocity))
     return replace(person, position=place, velocity=speed)

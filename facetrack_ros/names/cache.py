@@ -39,7 +39,10 @@ class Cache:
         self.path = home / "facetrack_ros" / f"{_hashed(str(gallery))}.npz"
 
     def read(self) -> dict[str, Array]:
-        with suppress(OSError, ValueError, KeyError, EOFError, BadZipFile), np.load(self.path) as kept:
+        with (
+            suppress(OSError, ValueError, KeyError, EOFError, BadZipFile),
+            np.load(self.path) as kept,
+        ):
             return dict(zip(kept["keys"].tolist(), kept["vectors"], strict=True))
         return {}
 
@@ -47,7 +50,9 @@ class Cache:
         self.delete()  # first, so that a full disk cannot preserve someone who is forgotten
         if vectors:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with NamedTemporaryFile(dir=self.path.parent, prefix=self.path.stem, delete=False) as file:
+            with NamedTemporaryFile(
+                dir=self.path.parent, prefix=self.path.stem, delete=False
+            ) as file:
                 np.savez(file, keys=list(vectors), vectors=list(vectors.values()))
             Path(file.name).replace(self.path)
 

@@ -37,7 +37,7 @@ class Namer:
         self._register = Register(tracker.settings) if tracker.settings.gallery else None
         self._index = self._register and self._register.index
         self._people: Memory[_Known] = Memory()
-        self._in_view: list[str] = []
+        self.in_view: list[str] = []
         self._schedule, self._stamp = Schedule(), 0.0
         self._thread = ThreadPoolExecutor(1, "gallery")
         self._refreshing: Future[None] | None = None
@@ -52,9 +52,9 @@ class Namer:
             return
         if frame.restarts or self._stills:
             self._people, self._schedule, self.names = Memory(), Schedule(), {}
-        before, self._stamp = self._in_view, frame.stamp
-        self._in_view = [face.id for face in tracked.faces]
-        for gone in (self._people.get(each) for each in before if each not in self._in_view):
+        before, self._stamp = self.in_view, frame.stamp
+        self.in_view = [face.id for face in tracked.faces]
+        for gone in (self._people.get(each) for each in before if each not in self.in_view):
             if gone:
                 gone.views.clear()
         for face in tracked.faces:
@@ -70,21 +70,21 @@ class Namer:
 
     def wait(self, idle: float) -> None:
         """No frame has come for `idle` seconds."""
-        for each in self._in_view:
+        for each in self.in_view:
             self._people[each].views.clear()
-        self._in_view = []
+        self.in_view = []
         if self._register:
             self._tidy(self._stamp + idle)
 
     def enrol(self, face_id: str, name: str) -> None:
         register, name = self._required(), checked_name(name)
-        if face_id not in self._in_view:
-            raise InputError(f"no face {face_id!r} is in view, only: {', '.join(self._in_view)}")
+        if face_id not in self.in_view:
+            raise InputError(f"no face {face_id!r} is in view, only: {', '.join(self.in_view)}")
         if self.names.get(face_id, name) != name:
             raise InputError(f"{face_id} is known as {self.names[face_id]}: forget that name first")
         if not (views := self._people[face_id].views):
             raise InputError(f"{face_id} has not yet been seen clearly: uncovered, from the front")
-        register.add(name, {f"view {number}": view for number, view in enumerate(views, 1)})
+        register.add(name, ((f"view {number}", view) for number, view in enumerate(views, 1)))
         self._take_index()
 
     def forget(self, name: str) -> None:
@@ -101,7 +101,7 @@ class Namer:
     def _tidy(self, stamp: float) -> None:
         """Forgets on time, and follows what other programs do to the gallery."""
         register = self._required()
-        if self._people.forget(stamp, self._tracker.settings.id_memory, self._in_view):
+        if self._people.forget(stamp, self._tracker.settings.id_memory, self.in_view):
             self.names = {each: name for each, name in self.names.items() if each in self._people}
         if self._refreshing and self._refreshing.done():
             done, self._refreshing = self._refreshing, None
@@ -125,7 +125,7 @@ class Namer:
 
     def _judge(self) -> None:
         """Two people in view are not one. The clearly likelier has the name, or neither."""
-        claims = {each: self._claim(each) for each in self._in_view}
+        claims = {each: self._claim(each) for each in self.in_view}
         given = {
             each: name
             if all(o == each or n != name or margin > m + LEAD for o, (n, m) in claims.items())

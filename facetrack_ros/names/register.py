@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import threading
 import uuid
-from collections.abc import Mapping
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -94,7 +94,9 @@ class Register:
         if key not in self._faults:
             try:
                 frame, face = self._portraits.find(read_image(photo))
-                return self._recogniser(self._recogniser.crop(frame.left, as_complex(face.landmarks)))
+                return self._recogniser(
+                    self._recogniser.crop(frame.left, as_complex(face.landmarks))
+                )
             except InputError as error:
                 self._faults[key] = str(error)
         raise InputError(self._faults[key])
@@ -105,14 +107,16 @@ class Register:
             if changed:
                 self._cache.write(vectors)
         except OSError as error:
-            return [f"the next start will be slow: cannot write {self._cache.path}: {error.strerror}"]
+            return [
+                f"the next start will be slow: cannot write {self._cache.path}: {error.strerror}"
+            ]
         return []
 
-    def add(self, name: str, photos: Mapping[str, Array]) -> list[str]:
-        """Saves the head in each photo, and says what is wrong with those that are left out."""
+    def add(self, name: str, photos: Iterable[tuple[str, Array]]) -> tuple[int, list[str]]:
+        """Saves the head in each titled photo. Counts those, and names each other one's fault."""
         name, files, faults = checked_name(name), {}, []
         with self._lock:
-            for title, photo in photos.items():
+            for title, photo in photos:
                 try:
                     frame, face = self._portraits.find(photo)
                     head = portrait(frame.left, face)
@@ -124,7 +128,7 @@ class Register:
                 raise InputError(f"nothing is enrolled: {'; '.join(faults)}")
             self.gallery.add(name, files)
             self.refresh()
-        return faults
+        return len(files), faults
 
     def remove(self, name: str) -> None:
         with self._lock:

@@ -17,7 +17,6 @@ from facetrack_ros.geometry.windows import Window, warp_smoothly
 from facetrack_ros.models import load_arrays
 from facetrack_ros.networks.runtime import session_of
 
-
 MODEL = "likeness.npz"
 
 
@@ -32,7 +31,10 @@ class Kind(NamedTuple):
 _INTEL = np.array([316 + 462j, 683 + 462j, 500 + 641j, 349 + 825j, 653 + 825j]) / 1000
 _SFACE = np.array([38.3 + 51.7j, 73.5 + 51.5j, 56 + 71.7j, 41.5 + 92.4j, 70.7 + 92.2j]) / 112
 #: By the input's side and the output's length. Both take values from 0 to 255.
-_KINDS = {(128, 256): Kind("intel", _INTEL, False, 0.37), (112, 128): Kind("sface", _SFACE, True, 0.363)}
+_KINDS = {
+    (128, 256): Kind("intel", _INTEL, False, 0.37),
+    (112, 128): Kind("sface", _SFACE, True, 0.363),
+}
 
 
 class Recogniser:
@@ -52,7 +54,9 @@ class Recogniser:
                 f"it turns {image.shape} into {output.shape}"
             )
         self._kind, self.chance = kind, kind.chance
-        self._shared = load_arrays(MODEL, folder).get(kind.name, np.zeros((1, output.shape[1]), "f4"))
+        self._shared = load_arrays(MODEL, folder).get(
+            kind.name, np.zeros((1, output.shape[1]), "f4")
+        )
         #: It differs if the vectors may.
         self.digest = hashlib.sha256(model + self._shared.tobytes()).hexdigest()
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pkgutil import resolve_name
 from typing import Any, TypeVar
 
@@ -10,6 +10,7 @@ from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
 from std_msgs.msg import Empty
 
+from facetrack_ros.common.notes import printable
 from facetrack_ros.common.settings import StageSettings
 from facetrack_ros.common.threads import one_blas_thread
 from facetrack_ros.errors import InputError
@@ -19,6 +20,7 @@ from facetrack_ros.messages.readers import seconds
 from facetrack_ros.messages.results import Converter
 from facetrack_ros.nodes.health import ERROR, Health
 from facetrack_ros.nodes.inputs import Input
+from facetrack_ros.nodes.one_memory import OneMemory
 from facetrack_ros.nodes.parameters import Parameters
 from facetrack_ros.nodes.turns import Turns
 from facetrack_ros.presets import PRESETS
@@ -45,6 +47,7 @@ class BaseNode(Node):
         self.followers: list[BaseNode] = []
         self._rival_presets: list[str] = []
         self._refused = False
+        self._memory: OneMemory | None = None
         if after:
             after.followers.append(self)
         else:
@@ -76,6 +79,24 @@ class BaseNode(Node):
         self.create_publisher(Empty, f"_preset/{settings.preset}", 1)
         self._rival_presets = [name for name in PRESETS if name != settings.preset]
         return settings
+
+    def share_memory(self, namespaces: Sequence[str] = ()) -> None:
+        """For a node that has declared `id_memory`."""
+        given = self.parameters.is_given("id_memory")
+        self._memory = OneMemory(self, given=given, namespaces=namespaces)
+
+    def serve(self, kind: Any, name: str, act: Callable[[Any], None]) -> None:
+        """A service that answers with `success`, or with the `message` of an `InputError`."""
+
+        def answer(request: Any, response: Any) -> Any:
+            try:
+                act(request)
+                response.success = True
+            except InputError as error:
+                response.message = printable(str(error))
+            return response
+
+        self.create_service(kind, name, answer)
 
     def offer(self, make: Callable[[], Parcel]) -> None:
         """Queues a frame. It is decoded only if it is not skipped."""
@@ -110,9 +131,14 @@ class BaseNode(Node):
             self.catch_up()
 
     def _tick(self) -> None:
-        self.tick()
-        if self.health.has_stalled:
-            self.wait(self.health.idle_for)
+        try:
+            self.tick()
+            if self.health.has_stalled:
+                self.wait(self.health.idle_for)
+        except InputError as error:
+            self.health.report(str(error), ERROR)
+        if self._memory:
+            self._memory.tick()
         self._check_preset()
         for each in self.inputs:
             each.match_publishers()

@@ -44,6 +44,7 @@ class Capturer:
     def __init__(self, node: BaseNode) -> None:
         self._node, self._health, self._clock = node, node.health, Clock()
         self._images = CameraImages(node, self._add_left, self._add_partner)
+        self.active, self.images = True, [*filter(None, (self._images.left, self._images.partner))]
         topics = self._images.topics
         given = node.has_parameter("rectified")
         settings = node.parameters.declare(CaptureSettings, rectified=topics.is_rectified)
@@ -123,7 +124,7 @@ class Capturer:
         self._offer(self._pairer.add_right(seconds(image.header.stamp), image, time.monotonic()))
 
     def _offer(self, pairs: list[Pair]) -> None:
-        self._held += [] if self._node.parameters[CaptureSettings].paused else pairs
+        self._held += pairs * (self.active and not self._node.parameters[CaptureSettings].paused)
         if not self.rigs.waiting or time.monotonic() - self._first_arrival > _PATIENCE:
             for pair in self._held:
                 self._node.offer(partial(self._parcel, *pair))

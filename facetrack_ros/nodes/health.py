@@ -8,7 +8,7 @@ from collections import deque
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from rclpy.node import Node
 
-from facetrack_ros.common.notes import kind_of
+from facetrack_ros.common.notes import kind_of, printable
 
 WARN, ERROR = DiagnosticStatus.WARN, DiagnosticStatus.ERROR
 #: Seconds for which a fault stands after its last report, so that one that flickers is logged once.
@@ -41,7 +41,7 @@ class Health:
 
     def report(self, fault: str, level: bytes = WARN) -> None:
         """Call this for as long as the fault lasts. Only its first report is logged."""
-        kind = kind_of(fault)
+        kind, fault = kind_of(fault), printable(fault)
         if kind not in self._faults:
             log = self._node.get_logger()
             log.error(fault) if level == ERROR else log.warning(fault)

@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 import time
+from collections import deque
 from typing import Any
 
-from hri_msgs.msg import IdsList, IdsMatch
+from hri_msgs.msg import IdsList
 from rclpy.publisher import Publisher, PublisherEventCallbacks
 from std_msgs.msg import Header
 
-from facetrack_ros.messages.hri import IMAGE_TOPICS, TOPICS, HriFace, person_match
+from facetrack_ros.messages.hri import IMAGE_TOPICS, TOPICS, HriFace
 from facetrack_ros.messages.parcel import Parcel
-from facetrack_ros.msg import FaceArray
+from facetrack_ros.messages.readers import with_blendshapes
+from facetrack_ros.msg import BlendshapeArray, FaceArray
 from facetrack_ros.nodes.base import CONVERT, DEPTH, BaseNode, send
 from facetrack_ros.nodes.follower import Follower
+from facetrack_ros.nodes.hri_people import HriPeople
+from facetrack_ros.nodes.inputs import Input
 from facetrack_ros.nodes.settings import HriSettings
 
 #: A face's topics outlive it by this many seconds, so that readers need not find them again after a
@@ -33,7 +37,8 @@ class HriBridgeNode(Follower):
         super().__init__("hri_bridge", after, **options)
         self.parameters.declare(HriSettings)
         self._tracked = self.create_publisher(IdsList, "/humans/faces/tracked", DEPTH)
-        self._matches = self.create_publisher(IdsMatch, "/humans/candidate_matches", DEPTH)
+        self._people, self._shapes = HriPeople(self, _NO_EVENTS), deque[Any](maxlen=1)
+        self._blendshapes = Input(self, "blendshapes", self._shapes.append, BlendshapeArray)
         # There is one list for all cameras, so the bridges tell each other their ids.
         self._own = self.create_publisher(IdsList, _SHARED, DEPTH)
         self.create_subscription(IdsList, _SHARED, self._hear, DEPTH)
@@ -43,15 +48,18 @@ class HriBridgeNode(Follower):
         self._faces: dict[str, tuple[float, dict[str, Publisher]]] = {}
 
     def wants_images(self) -> bool:
-        return bool(self._tracked.get_subscription_count()) or any(
-            publishers[topic].get_subscription_count()
-            for _, publishers in self._faces.values()
-            for topic in IMAGE_TOPICS
-        )
+        return bool(self._tracked.get_subscription_count()) or self._watched(*IMAGE_TOPICS)
+
+    def _watched(self, *topics: str) -> bool:
+        each = (publishers[topic] for _, publishers in self._faces.values() for topic in topics)
+        return any(publisher.get_subscription_count() for publisher in each)
 
     def process(self, parcel: Parcel) -> Parcel:
         image = parcel.frame.left if parcel.images else None
-        for face in parcel.faces:
+        faces = parcel.faces
+        if self._blendshapes.wanted and self._shapes and faces and not faces[0].blendshapes:
+            faces = with_blendshapes(faces, self._shapes[-1])
+        for face in faces:
             made = HriFace(
                 CONVERT, parcel.header, face, image, self.parameters[HriSettings].crop_size
             )
@@ -67,17 +75,17 @@ class HriBridgeNode(Follower):
 
     def tick(self) -> None:
         super().tick()
+        self._people.tick()
+        self._blendshapes.wanted = self._watched("facs")
         if self._ids and self.health.idle_for > _STALE:
             self._ids = []
             send(self._tracked, self._everyone, Header(stamp=self.get_clock().now().to_msg()))
         self._share()
 
     def _share(self) -> None:
-        """hri_person_manager drops a match when it loses the face, so each is repeated."""
         name = self.get_fully_qualified_name()
         self._own.publish(IdsList(header=Header(frame_id=name), ids=self._ids))
-        for face_id in self._ids:
-            send(self._matches, person_match, CONVERT, face_id)
+        self._people.match(self._ids)
         self._forget_absent()
 
     def _hear(self, shared: IdsList) -> None:

@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
+from time import monotonic
 from typing import Any
 
+from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
 from rclpy.time import Time
 
 from facetrack_ros.common.arrays import Array
+from facetrack_ros.errors import InputError
 from facetrack_ros.messages.readers import read_transform
 from facetrack_ros.nodes.libraries import FULL_ROS
 
 if FULL_ROS:
     from tf2_ros import Buffer, TransformException, TransformListener
+
+#: Seconds that `matrix_now` waits at the most.
+_PATIENCE = 1.0
 
 
 class Lookups:
@@ -41,3 +47,24 @@ class Lookups:
     def matrix(self, frame: str, source: str, time: Time | None = None) -> Array | None:
         found = self.transform(frame, source, time)
         return found and read_transform(found.transform)
+
+
+def matrix_now(node: Node, frame: str, source: str) -> Array:
+    """For a rare question, which is not worth listening to TF all the time."""
+    listener = Node(
+        "_lookup",
+        context=node.context,
+        start_parameter_services=False,
+        cli_args=["--ros-args", "-r", "__node:=_lookup"],
+    )
+    executor, lookups = SingleThreadedExecutor(context=node.context), Lookups(listener)
+    executor.add_node(listener)
+    lookups.listen()
+    end = monotonic() + _PATIENCE * FULL_ROS
+    while (matrix := lookups.matrix(frame, source)) is None and monotonic() < end:
+        executor.spin_once(_PATIENCE / 20)
+    executor.shutdown()
+    listener.destroy_node()
+    if matrix is None:
+        raise InputError(f"there is no transform from {source} to {frame}")
+    return matrix

@@ -40,6 +40,9 @@ class Parameters:
     def __getitem__(self, group: type[S]) -> S:
         return cast(S, self._groups[group])
 
+    def is_given(self, name: str) -> bool:
+        return name in self._given
+
     def declare(self, group: type[S], **defaults: Any) -> S:
         """Declares the group. `defaults` replace its own; a bad value raises `InputError`."""
         specs = group.specs()

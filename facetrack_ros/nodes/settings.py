@@ -26,6 +26,13 @@ class HriSettings(Settings):
 
 
 @dataclass(frozen=True)
+class LifecycleSettings(Settings):
+    autostart: bool = setting(
+        True, "Configure and activate the pipeline without a lifecycle manager.", live=False
+    )
+
+
+@dataclass(frozen=True)
 class SimulatorSettings(Settings):
     rate: float = setting(15.0, "Stereo pairs per second.", unit="Hz", limits=(1, 60), live=False)
     scene: str = setting(
@@ -35,7 +42,7 @@ class SimulatorSettings(Settings):
 
 #: Each node's settings, upstream first.
 NODES: dict[str, tuple[type[Settings], ...]] = {
-    "stereo_localizer": (CameraSettings, CaptureSettings, LocalizerSettings),
+    "stereo_localizer": (CameraSettings, CaptureSettings, LocalizerSettings, LifecycleSettings),
     "feature_tracker": (CameraSettings, TrackerSettings),
     "shape_fitter": (CameraSettings, FitterSettings),
     "social_signals": (CameraSettings, SocialSettings),
@@ -50,7 +57,8 @@ NAMES["simulated_camera"] = set(SimulatorSettings.specs())
 LAUNCH_SETTINGS = {
     **CameraSettings.specs(),
     **{name: s for name, s in CaptureSettings.specs().items() if isinstance(s.default, str | bool)},
-    "preset": TrackerSettings.specs()["preset"],
+    **LifecycleSettings.specs(),
+    **{name: TrackerSettings.specs()[name] for name in ("preset", "recogniser", "gallery")},
     **{name: PeopleSettings.specs()[name] for name in ("fixed_frame", "targets")},
     **{name: SocialSettings.specs()[name] for name in ("voice_topic", "voice_direction_topic")},
 }
@@ -63,6 +71,8 @@ _RESULTS = (
     "look_at",
     "people",
     "events",
+    "names",
+    "company",
 )
 
 

@@ -8,8 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
-from rclpy.qos import DurabilityPolicy, QoSProfile
-from sensor_msgs.msg import Image, PointCloud2
+from sensor_msgs.msg import CompressedImage, Image, PointCloud2
 from std_msgs.msg import Header
 from visualization_msgs.msg import MarkerArray
 
@@ -25,6 +24,7 @@ from facetrack_ros.msg import FaceArray, FeatureArray
 from facetrack_ros.nodes.base import CONVERT, DEPTH, BaseNode, send
 from facetrack_ros.nodes.follower import Follower
 from facetrack_ros.nodes.inputs import Input
+from facetrack_ros.nodes.latched import LATCHED, NAMES, TableReader
 from facetrack_ros.nodes.libraries import FULL_ROS
 
 if FULL_ROS:
@@ -32,6 +32,7 @@ if FULL_ROS:
 
 #: Seconds without a frame after which the markers and points are cleared.
 STALE = 1.0
+_COMPRESSED = "overlay/compressed"
 #: A frame with a known name on the camera, so that one rviz file serves every camera. It has
 #: x forward, y left and z up.
 _VIEW = "facetrack_view", np.zeros(3), np.array([0.5, -0.5, 0.5, 0.5])
@@ -43,13 +44,16 @@ class VisualizerNode(Follower):
     def __init__(self, after: BaseNode | None = None, **options: Any) -> None:
         super().__init__("visualizer", after, **options)
         skin = SkinModel.load(self.parameters.declare(StageSettings).models)
+        names = TableReader(self, NAMES)
         self._drawers = {
-            "overlay": lambda image, parcel: draw_overlay(image, parcel.faces, parcel.frame.rig),
+            "overlay": lambda image, parcel: draw_overlay(
+                image, parcel.faces, parcel.frame.rig, names.table
+            ),
             "debug/skin": lambda image, _: debug.draw_skin(image, skin.mask(image)),
             "debug/anchors": lambda image, parcel: debug.draw_anchors(image, parcel.features),
             "debug/candidates": lambda image, each: debug.draw_candidates(image, each.candidates),
         }
-        kinds = {"markers": MarkerArray, "points": PointCloud2}
+        kinds = {"markers": MarkerArray, "points": PointCloud2, _COMPRESSED: CompressedImage}
         kinds |= dict.fromkeys(self._drawers, Image)
         self._outputs = {name: self.create_publisher(kind, name, 1) for name, kind in kinds.items()}
         self._recent: deque[FeatureArray] = deque(maxlen=2 * DEPTH)
@@ -57,8 +61,7 @@ class VisualizerNode(Follower):
             None if after else Input(self, "features", self._recent.append, FeatureArray)
         )
         # tf2_ros's static broadcaster cannot give a frame a new parent.
-        latched = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
-        self._tf = self.create_publisher(TFMessage, "/tf_static", latched) if FULL_ROS else None
+        self._tf = self.create_publisher(TFMessage, "/tf_static", LATCHED) if FULL_ROS else None
         self._header, self._showing = Header(), False
         self._overlay: Array | None = None  # the last, until it is marked as old
         self._markers = Markers(CONVERT)
@@ -67,7 +70,7 @@ class VisualizerNode(Follower):
         return self._watched(*self._outputs)
 
     def wants_images(self) -> bool:
-        return self._watched(*self._drawers)
+        return self._watched(_COMPRESSED, *self._drawers)
 
     def process(self, parcel: Parcel) -> Parcel:
         self._overlay = None
@@ -83,10 +86,11 @@ class VisualizerNode(Follower):
         for features in (each for each in self._recent if each.header == parcel.header):
             parcel = replace(parcel, **contents(features))
         for topic, draw in self._drawers.items():
-            if parcel.images and self._watched(topic):
-                picture = draw(parcel.frame.left, parcel)
-                self._overlay = picture if topic == "overlay" else self._overlay
-                self._outputs[topic].publish(CONVERT.image(header, picture))
+            if parcel.images and topic == "overlay" and self._watched(topic, _COMPRESSED):
+                self._overlay = draw(parcel.frame.left, parcel)
+                self._send_overlay(self._overlay)
+            elif parcel.images and self._watched(topic):
+                self._outputs[topic].publish(CONVERT.image(header, draw(parcel.frame.left, parcel)))
         self._show(parcel.faces_as_published)
         self.health.count_faces(len(parcel.faces))
         return parcel
@@ -101,7 +105,11 @@ class VisualizerNode(Follower):
     def wait(self, idle: float) -> None:
         overlay, self._overlay = self._overlay, None
         if overlay is not None:
-            send(self._outputs["overlay"], CONVERT.image, self._header, marked_old(overlay))
+            self._send_overlay(marked_old(overlay))
+
+    def _send_overlay(self, overlay: Array) -> None:
+        send(self._outputs["overlay"], CONVERT.image, self._header, overlay)
+        send(self._outputs[_COMPRESSED], CONVERT.jpeg, self._header, overlay)
 
     def _show(self, faces: Sequence[Face]) -> None:
         header, self._showing = self._header, bool(faces)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -43,10 +43,13 @@ class Field(NamedTuple):
 
 
 class Surroundings(NamedTuple):
-    """What one frame shows besides its faces."""
+    """What comes with one frame's faces."""
 
     heads: Sequence[FaceRegion] = ()  #: the localizer's
     field: Field = Field()
+    look_at: str | None = None
+    names: Mapping[str, str] = {}  #: by the face's id
+    camera: str = ""  #: one of the setting `cameras`
 
 
 class Moment(NamedTuple):

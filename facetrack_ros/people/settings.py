@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from facetrack_ros.common.settings import MemorySettings, setting
+from facetrack_ros.errors import InputError
 
 
 @dataclass(frozen=True)
@@ -13,6 +14,12 @@ class PeopleSettings(MemorySettings):
         live=False,
     )
     targets: tuple[str, ...] = setting((), "TF frames that people may look at.")
+    cameras: tuple[str, ...] = setting(
+        (),
+        "The namespaces whose `faces` are joined in `fixed_frame`. Of a person whom several see, "
+        "the first one's view counts. Empty means the node's own.",
+        live=False,
+    )
     engagement_range: float = setting(
         2.5, "Someone further away than this is not engaged.", unit="m", limits=(0.1, 20.0)
     )
@@ -34,3 +41,8 @@ class PeopleSettings(MemorySettings):
         unit="degrees",
         limits=(2.0, 30.0),
     )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if len(set(self.cameras)) > 1 and not self.fixed_frame:
+            raise InputError("several cameras need a fixed_frame, in which their faces are joined")

@@ -19,6 +19,7 @@ EventKind = Literal[
     "stopped_speaking",
     "nod",
     "shake",
+    "recognised",
 ]
 #: The `target` of someone who makes eye contact.
 ROBOT = "robot"
@@ -35,6 +36,12 @@ class PersonState:
     speaking: bool
     expression: Expression | None
     target: str | None  #: a target's name, `robot` or another person's id; None when in doubt
+    name: str | None = None  #: None without a gallery, or in doubt
+    addresses_robot: bool = False  #: whether they speak while attending to it
+    seen_at: float = 0.0  #: the time of the last frame that showed them
+    distance: float | None = None  #: metres from the camera
+    bearing: float | None = None  #: radians from its axis, to the left
+    unseen_for: float = 0.0  #: seconds
 
 
 @dataclass(frozen=True)
@@ -42,10 +49,3 @@ class Event:
     id: str
     stamp: float
     kind: EventKind
-
-
-@dataclass(frozen=True, eq=False)
-class Company:
-    people: tuple[PersonState, ...] = ()  #: in the order in which they were first seen
-    events: tuple[Event, ...] = ()
-    fault: str = ""  #: what is wrong with the camera's poses

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Container, Mapping
 
 import numpy as np
 
@@ -15,20 +15,24 @@ from facetrack_ros.people.presence import Moment, Presence
 from facetrack_ros.people.steady import Engager, Path, Settled
 from facetrack_ros.people.targets import Looking
 from facetrack_ros.people.values import EventKind, PersonState
+from facetrack_ros.social.attending import ATTENDS, FACES
 from facetrack_ros.timing.schedule import GAP
 
 _COMES = 0.4  #: seconds in view until someone has come, and until an expression has
-_FACES = math.radians(22)  #: the angle from the robot at which a head comes to face it
-_TURNS_AWAY = math.radians(32)  #: and at which it no longer does
-_ATTENDS = math.radians(15)  #: a gaze this near is attention, though it may be no eye contact
+_TURN = 3.0  #: seconds for which someone who has addressed the robot awaits its answer
+_TURNS_AWAY = math.radians(32)  #: the angle from the robot at which a head no longer faces it
 
 
 class Visitor:
     def __init__(self, name: str, *, known: bool) -> None:
         self.id = name
+        self.name: str | None = None
+        self.camera: str | None = None  #: the last to see them
         self.known = known  #: whether they have ever arrived
         self.told: list[str] = []  #: the states whose beginning has been an event, and end not
-        self._visible = self._placed = self._facing = self._present = False
+        self._visible = self._placed = self._facing = self.is_present = False
+        self._seen_at = 0.0
+        self._recognised: str | None = None  # the last name that has been an event
         self._path, self._gestures = Path(), Gestures()
         self._begin_visit()
 
@@ -41,26 +45,39 @@ class Visitor:
     def _lose_touch(self) -> None:
         self._engager, self._speaking, self._looking = Engager(), Settled(False), Looking()
         self._expression: Settled[Expression | None] = Settled(None)
+        self._addresses, self._since_addressed = False, math.inf
 
     @property
     def has_gone(self) -> bool:
         return not self._watched
 
     @property
+    def converses(self) -> bool:
+        """Whether they are with the robot, and not talking to someone else."""
+        engaged = self._engager.state in ("engaged", "disengaging")
+        if self._since_addressed < _TURN:
+            return self.is_present
+        return self.is_present and engaged and not self._speaking.value
+
+    @property
     def state(self) -> PersonState:
         velocity = self._path.velocity if self._placed else None
         place = self.id, self._visible, self._path.position, velocity, self._facing
         manner = self._engager.state, self._speaking.value, self._expression.value
-        return PersonState(*place, *manner, self._looking.target)
+        return PersonState(
+            *place, *manner, self._looking.target, self.name, self._addresses, self._seen_at
+        )
 
     def resume(self, told: Collection[str]) -> None:
         """Goes on from another's `told`, of someone who is present."""
-        self.told, self._present, self._watched = list(told), True, _COMES
+        self.told, self.is_present, self._watched = list(told), True, _COMES
         self._engager.state = "engaged" if "engaged" in told else "disengaged"
         self._speaking = Settled("speaking" in told)
 
-    def see(self, face: Face, now: Moment, places: Mapping[str, Array]) -> list[EventKind]:
-        """`places` may be looked at."""
+    def see(
+        self, face: Face, now: Moment, places: Mapping[str, Array], people: Container[str]
+    ) -> list[EventKind]:
+        """`places` may be looked at, and some of them are `people`."""
         rotation, elapsed = rotation_matrix(face.orientation), now.elapsed
         self._engager.read(
             self._attends(face, rotation, now), elapsed, now.settings.engagement_time
@@ -69,15 +86,21 @@ class Visitor:
         at_once = not self._watched or (face.speaking and self._expression.value == "surprised")
         self._expression.read(face.expression, elapsed, 0.0 if at_once else _COMES)
         self._looking.read(face, rotation[:, 2], places, elapsed)
+        to_another = self._looking.target in people
+        self._addresses = face.speaking and face.attends and not to_another
+        self._since_addressed = 0.0 if self._addresses else self._since_addressed + elapsed
+        if now.around.camera != self.camera:
+            self._gestures = Gestures()
+        self.camera, self._seen_at = now.around.camera, now.time
         self._watched += elapsed if self._visible else 1e-9
         self._visible, self._placed = True, now.pose is not None
-        self._present |= self._watched >= _COMES
+        self.is_present |= self._watched >= _COMES
         if now.pose is not None:
             self._path.read(now.placed(face.position), now.time)
             head = Head.of(face, rotation, now.pose[:3, :3])
             self._untold += self._gestures.read(head, now.time, now.settings.gesture_size)
         self._presence.see(face, rotation[:, 0], now)
-        if not self._present:
+        if not self.is_present:
             return []
         gestures, self._untold = self._untold, []
         return [*self._changes(), *gestures]
@@ -85,13 +108,13 @@ class Visitor:
     def _attends(self, face: Face, rotation: Array, now: Moment) -> bool:
         distance, limit = (
             math.hypot(*face.position.tolist()),
-            _TURNS_AWAY if self._facing else _FACES,
+            _TURNS_AWAY if self._facing else FACES,
         )
         attends = self._facing = bool(
             -face.position.dot(rotation[:, 0]) > distance * math.cos(limit)
         )
         if face.gaze is not None:
-            attends = -face.position.dot(face.gaze) > distance * math.cos(_ATTENDS)
+            attends = -face.position.dot(face.gaze) > distance * math.cos(ATTENDS)
         near = distance < now.settings.engagement_range
         return bool(attends or face.eye_contact.active) and near and face.stirs
 
@@ -103,18 +126,19 @@ class Visitor:
             return self.leave()
         if not self._presence.out_of_view:
             self._engager.read(False, now.elapsed, now.settings.engagement_time)
-        self._speaking.read(False, now.elapsed, GAP)
+        self._addresses &= self._speaking.read(False, now.elapsed, GAP)
+        self._since_addressed += now.elapsed
         self._looking.read(None, np.zeros(3), {}, now.elapsed)
-        return self._changes() if self._present else []
+        return self._changes() if self.is_present else []
 
     def lose_sight(self) -> list[EventKind]:
         """No frames come, so nothing is known of them, not even that they have left."""
         self._visible = self._placed = self._facing = False
         self._lose_touch()
-        return self._changes() if self._present else []
+        return self._changes() if self.is_present else []
 
     def leave(self) -> list[EventKind]:
-        self._present = False
+        self.is_present = False
         self._begin_visit()
         return self._changes()
 
@@ -126,9 +150,12 @@ class Visitor:
             ("engaged", engaged, "engaged", "disengaged"),
         ]
         visit: EventKind = "returned" if self.known else "arrived"
-        states.insert(0 if self._present else 2, ("present", self._present, visit, "left"))
+        states.insert(0 if self.is_present else 2, ("present", self.is_present, visit, "left"))
         before, self.told = self.told, [name for name, holds, *_ in states if holds]
-        self.known |= self._present
-        return [
-            on if holds else off for name, holds, on, off in states if holds != (name in before)
-        ]
+        self.known |= self.is_present
+        news = [on if now else off for name, now, on, off in states if now != (name in before)]
+        if self.is_present and self.name not in (None, self._recognised):
+            news += ["recognised"] * (self._recognised is not None or "named" not in before)
+            self._recognised = self.name
+        self.told += ["named"] * bool(self._recognised or "named" in before)
+        return news

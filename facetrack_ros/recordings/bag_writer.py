@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from facetrack_ros.messages.turning import rectifying_turn, turned_person
+from facetrack_ros.messages.turning import rectifying_turn, turned_company
 from facetrack_ros.pipeline import Result
 from facetrack_ros.recordings.message_types import bag_converter, typestore
 from facetrack_ros.recordings.recording import Shot
@@ -22,6 +22,8 @@ _TOPICS = {
     "/look_at": "geometry_msgs/msg/PointStamped",
     "/people": "facetrack_ros/msg/PersonArray",
     "/events": "facetrack_ros/msg/PersonEvent",
+    "/company": "facetrack_ros/msg/Company",
+    "/blendshapes": "facetrack_ros/msg/BlendshapeArray",
 }
 
 
@@ -57,9 +59,10 @@ class BagWriter:
         partner_stamp = convert.time(shot.partner_stamp) if partner else None
         header = convert.header(shot.stamp, frame.frame_id)
         capture = convert.capture(frame.rig, partner, partner_stamp)
-        turn, people = rectifying_turn(capture), result.people
+        turn, company = rectifying_turn(capture), result.company
         if turn is not None and not self._fixed_frame:
-            people = tuple(turned_person(person, turn.T) for person in people)
+            company = turned_company(company, turn.T)
+        fixed = convert.header(shot.stamp, self._fixed_frame or frame.frame_id)
         return [
             [convert.regions(header, capture, result.regions)],
             [convert.features(header, capture, result.features, np.empty((0, 3)))],
@@ -67,10 +70,8 @@ class BagWriter:
             [convert.faces(header, capture, result.faces, result.look_at)],
             [convert.observations(header, result.faces)],
             [convert.look_at(header, capture, result.look_at)] if result.look_at else [],
-            [
-                convert.people(
-                    convert.header(shot.stamp, self._fixed_frame or frame.frame_id), people
-                )
-            ],
+            [convert.people(fixed, company.states)],
             [convert.event(header, event) for event in result.events],
+            [convert.company(fixed, company)],
+            [convert.blendshapes(header, result.faces)] * any(f.blendshapes for f in result.faces),
         ]

@@ -8,7 +8,7 @@ from facetrack_ros.drawing.overlay import draw_overlay
 from facetrack_ros.drawing.plot import ShapePlot
 from facetrack_ros.faces import Face
 from facetrack_ros.frame import Frame
-from facetrack_ros.people.values import Company
+from facetrack_ros.people.company import Company
 from facetrack_ros.recordings.video import VideoWriter
 
 _HEADING = " time  person      distance  what happened"

@@ -25,12 +25,13 @@ Write = Callable[[Shot, Result], None]
 
 @dataclass(frozen=True)
 class Outputs:
-    """Where results go. With no path at all, JSON Lines goes to standard output."""
+    """Where results go. With no path, JSON Lines goes to standard output, unless `quiet`."""
 
     table: Path | None = None
     video: Path | None = None
     plot: Path | None = None
     bag: Path | None = None
+    quiet: bool = False
 
     def __post_init__(self) -> None:
         _check_suffix("--out", self.table, (".jsonl", ".csv"))
@@ -77,7 +78,7 @@ class Outputs:
     def _writers(
         self, drafts: dict[Path, Path], fps: float, fixed_frame: str, files: ExitStack
     ) -> Iterator[Write]:
-        if not drafts:
+        if not (drafts or self.quiet):
             yield JsonLinesWriter(sys.stdout).write
         if self.table and self.table.suffix.lower() == ".csv":
             # Without the byte-order mark, Excel garbles names that are not ASCII.

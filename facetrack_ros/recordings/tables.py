@@ -6,14 +6,25 @@ import csv
 import json
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import product
 from typing import Any, TextIO
 
 import numpy as np
 
-from facetrack_ros.faces import MEASURES, Face, Measure, Observation, PointState, Signal
+from facetrack_ros.faces import (
+    BLENDSHAPES,
+    MEASURES,
+    Face,
+    Measure,
+    Observation,
+    PointState,
+    Signal,
+)
 from facetrack_ros.geometry.landmarks import COUNT, FEATURES
-from facetrack_ros.messages.results import SIGNALS
+from facetrack_ros.geometry.rotations import Angles
+from facetrack_ros.messages.results import SIGNALS, STATES
+from facetrack_ros.people.values import PersonState
 from facetrack_ros.pipeline import Result
 from facetrack_ros.recordings.recording import Shot
 
@@ -36,12 +47,20 @@ def frame_record(shot: Shot, result: Result) -> dict[str, Any]:
         "source": shot.source,
         "faces": [_face_record(face) for face in result.faces],
         "look_at": {"id": target.face_id, "point": _plain(target.point)} if target else None,
-        "people": [
-            vars(each) | {"position": _plain(each.position), "velocity": _plain(each.velocity)}
-            for each in result.people
-        ],
+        "people": [_person_record(each) for each in result.people],
+        "partner": result.partner,
+        "summary": result.summary,
         "events": [vars(each) for each in result.events],
     }
+
+
+def _person_record(person: PersonState) -> dict[str, Any]:
+    numbers = "position", "velocity", "distance", "bearing", "unseen_for", "seen_at"
+    return vars(person) | {name: _plain(getattr(person, name)) for name in numbers}
+
+
+def _named(numbers: Mapping[str, float | None] | None, decimals: int) -> dict[str, Any] | None:
+    return {name: _plain(each, decimals) for name, each in numbers.items()} if numbers else None
 
 
 def _face_record(face: Face) -> dict[str, Any]:
@@ -63,8 +82,10 @@ def _face_record(face: Face) -> dict[str, Any]:
         "lid_gap": _plain(face.lid_gap),
         **{name: _plain(signal.value) for name, signal in signals.items()},
         "expression": face.expression,
-        "speaking": face.speaking,
-        "stirs": face.stirs,
+        **{name: bool(getattr(face, name)) for name in STATES},
+        "head_angles": _named(face.head_angles._asdict(), 3),
+        "gaze_angles": _named(gaze._asdict() if (gaze := face.gaze_angles) else None, 3),
+        "blendshapes": _named(face.blendshapes, 4),
         "signals": {name: _signal_record(signal) for name, signal in signals.items()},
         "shapes": {
             name: {
@@ -143,7 +164,10 @@ def _columns() -> dict[str, tuple[str | int, ...]]:
         columns |= {f"{name}_b{at}": ("shapes", name, "b", at) for at in range(CSV_MODES)}
     for point in range(COUNT):
         columns |= {f"{axis}{point}": ("landmarks", point, at) for at, axis in enumerate("xy")}
-    return columns
+    for part, angle in product(("head", "gaze"), Angles._fields):
+        columns[f"{part}_{angle}"] = f"{part}_angles", angle
+    add("name")
+    return columns | {name: ("blendshapes", name) for name in BLENDSHAPES}
 
 
 class CsvWriter:
@@ -159,7 +183,8 @@ class CsvWriter:
     def write(self, shot: Shot, result: Result) -> None:
         record = frame_record(shot, result)
         start = [_cell(record, (key,)) for key in self._FRAME]
-        for face in record["faces"] or [None]:
+        names = {each["id"]: each["name"] for each in record["people"]}
+        for face in [each | {"name": names.get(each["id"])} for each in record["faces"]] or [None]:
             self._rows.writerow(start + [_cell(face, way) for way in self._FACE.values()])
 
 

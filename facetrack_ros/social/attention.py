@@ -15,6 +15,8 @@ _TURN_TAKING = 0.25
 #: Seconds for which a speaker counts as one after their last word. Hidden, they are waited for.
 _PAUSE = 3.0
 _LEAD = 0.75  # in units of appeal
+#: The claim of someone who speaks to the robot.
+_ADDRESSES = 5
 
 
 class Attention:
@@ -22,6 +24,7 @@ class Attention:
         self.chosen = ""  #: an id that overrides the automatic choice
         self._target = ""
         self._earned = False  # by speaking, or by being chosen
+        self._addressed = False  # whether the target has spoken to the robot
         self._since = self._seen = self._spoke = -math.inf
         self._rival = ""
         self._rival_since = 0.0
@@ -32,13 +35,14 @@ class Attention:
         target = self.chosen or self._choose(present, stamp, hold)
         if target != self._target:
             self._target, self._since, self._spoke, self._rival = target, stamp, -math.inf, ""
-            self._earned = False
+            self._earned = self._addressed = False
         if target not in present:
             return None
         self._seen = stamp
         if present[target].speaking:
             self._spoke = stamp
         self._earned |= bool(self.chosen or present[target].speaking)
+        self._addressed |= present[target].speaking and present[target].attends
         return LookAt(target, landmarks.BETWEEN_THE_EYES.dot(present[target].points_3d))
 
     def _choose(self, present: dict[str, Face], stamp: float, hold: float) -> str:
@@ -52,11 +56,13 @@ class Attention:
         if current is None:
             waiting = _PAUSE if is_speaker and not best.speaking else _PATIENCE
             return self._target if stamp - self._seen < waiting else best.id
-        takes_turn = _claim(best) > _claim(current)
+        # A partner who listens to the answer is not left for talk that is meant for others.
+        held = max(_claim(current), _ADDRESSES - 1 if self._addressed and current.attends else 0)
+        takes_turn = _claim(best) > held
         if takes_turn and not self._earned:
             return best.id
         outshines = (
-            _claim(best) == _claim(current)
+            _claim(best) == held
             and bool(best.speaking) >= is_speaker
             and _appeal(best) >= _appeal(current) + _LEAD
         )
@@ -71,7 +77,9 @@ class Attention:
 
 def _claim(face: Face) -> int:
     """From a poster's, through a listener's and that of a speaker who pauses, to a speaker's."""
-    return 2 + bool(face.lip_activity.active) if face.speaking else int(face.stirs)
+    if not face.speaking:
+        return int(face.stirs)
+    return (_ADDRESSES if face.attends else 2) + bool(face.lip_activity.active)
 
 
 def _appeal(face: Face) -> float:

@@ -13,6 +13,7 @@ from facetrack_ros.networks.runtime import sigmoid
 from facetrack_ros.shape.eyes import OPEN_GAP
 from facetrack_ros.social import observing as rows
 from facetrack_ros.social.blinks import Blinks, Lids
+from facetrack_ros.social.calibration import Calibration
 from facetrack_ros.social.gaze import SMALLEST_EYES, TOLERANCE, Gaze
 from facetrack_ros.social.levels import UNKNOWN, ramp, switched
 from facetrack_ros.social.lips import Lips, Mouth
@@ -69,7 +70,7 @@ class Rests:
 
 class Reader:
     def __init__(self, rests: Rests) -> None:
-        self.last = Reading()
+        self.last, self.calibration = Reading(), Calibration()
         self._rests, self._lips, self._blinks = rests, Lips(), Blinks()
         self._now = Filter(rows.ROWS, _MEMORY, UNLIKELY)
         self._rest = Filter(rows.ROWS, REST_MEMORY, prior=(rests.usual, _SETTLING**-0.5))
@@ -97,11 +98,12 @@ class Reader:
         activity = self._lips.read(lips, mouth, elapsed)
         if self._lips.speak or activity.active:  # parted lips pass for surprise
             level[rows.SURPRISED] = -math.inf
+        self.sines = self._sines(complex(*now[rows.GAZE]), seen, closed)  #: before calibration
         self.last = Reading(
             openness,
             closed,
             self._blinks.read(lids, found.eyes, elapsed),
-            _gaze(self._sines(complex(*now[rows.GAZE]), seen, closed), glimpse, found, closed),
+            _gaze(self.sines + self.calibration.offset, glimpse, found, closed),
             switched(last.mouth_open, ramp(level[rows.LIP_GAP], 0, 2 * _OPEN), mouth),
             activity,
             smile,

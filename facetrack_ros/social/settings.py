@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from facetrack_ros.common.settings import MemorySettings, StageSettings, setting
+from facetrack_ros.common.settings import GallerySettings, MemorySettings, StageSettings, setting
 
 
 @dataclass(frozen=True)
-class SocialSettings(MemorySettings, StageSettings):
+class SocialSettings(GallerySettings, MemorySettings, StageSettings):
     field_of_view: float = setting(
         65.0,
         "The angle that the image's longer side spans. Used only without a calibration.",
@@ -35,7 +35,11 @@ class SocialSettings(MemorySettings, StageSettings):
     keep_pictures: bool = setting(
         False, "Report a face even if depth shows it to be flat, or of a size that no head has."
     )
-    blendshapes: bool = setting(False, "Work out ARKit's 52 blendshapes of each face.")
+    blendshapes: bool = setting(
+        False,
+        "Work out ARKit's 52 blendshapes of each face. A node does so "
+        "while `blendshapes` has a subscriber.",
+    )
     voice_topic: str = setting(
         "", "A std_msgs/Bool that says whether a microphone hears a voice.", live=False
     )

@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from facetrack_ros.common.checks import checked_point
 from facetrack_ros.errors import InputError
 from facetrack_ros.faces import Face, FittedFace, LookAt, Observation
 from facetrack_ros.frame import Frame
 from facetrack_ros.geometry import landmarks
 from facetrack_ros.geometry.camera import Rig
 from facetrack_ros.social import observing as rows
+from facetrack_ros.social.attending import Attending
 from facetrack_ros.social.attention import Attention
 from facetrack_ros.social.blendshapes import Blendshapes
+from facetrack_ros.social.calibration import Calibration, Sample
 from facetrack_ros.social.gaze import eye_contact
 from facetrack_ros.social.head import HeadModel
 from facetrack_ros.social.levels import UNKNOWN, switched
@@ -56,7 +59,7 @@ class _Kept:
     def __init__(self, rests: Rests) -> None:
         self.reader, self.sizer, self.depths = Reader(rests), Sizer(), History()
         self.schedule, self.stirring = Schedule(), Stirring()
-        self.blendshapes = Blendshapes()
+        self.blendshapes, self.attending = Blendshapes(), Attending()
         self.place = 0j  #: in the image
         self.contact = UNKNOWN
         self.shown = 0  #: how many of mouth and brows were in sight
@@ -81,22 +84,46 @@ class SocialSignals:
         self.settings = settings
         self._heads, self._observer, self._noise, self._stills = heads, observer, noise, stills
         self._rests = Rests(observer)
+        self.on_calibrated: Callable[[], None] = lambda: None
         self._reset()
 
     def _reset(self) -> None:
         self._gauge, self._attention, self._voices = DepthGauge(), Attention(), Voices()
         self._stamp = 0.0
+        self.in_view: list[str] = []
         self._people: Memory[_Kept] = Memory()
 
     def attend(self, face_id: str) -> None:
         """Keeps `look_at` on this face until it has left. "" returns to the automatic choice."""
-        if face_id and face_id not in self._people:
+        if face_id:
+            self._known(face_id)
+        self._attention.chosen = face_id
+
+    def calibrate_gaze(self, face_id: str, point: Any) -> None:
+        """Corrects the gaze of someone who has just looked at a point of the optical frame."""
+        self.calibration(face_id).learn(checked_point(point, "the point"), self._stamp)
+        self.on_calibrated()
+
+    def calibration(self, face_id: str) -> Calibration:
+        return self._known(face_id).reader.calibration
+
+    def _known(self, face_id: str) -> _Kept:
+        if face_id not in self._people:
             known = ", ".join(self._people) or "none"
             raise InputError(f"there is no face {face_id!r}; the known faces are: {known}")
-        self._attention.chosen = face_id
+        return self._people[face_id]
+
+    def drop(self, ids: Iterable[str]) -> None:
+        """Forgets all of those who are away, and the calibration of those in view."""
+        for each in filter(self._people.__contains__, ids):
+            if each in self.in_view:
+                self._people[each].reader.calibration = Calibration()
+            else:
+                self._people.pop(each)
 
     def wait(self, idle: float) -> None:
         """No frame has come for `idle` seconds."""
+        self.in_view = []
         self._people.forget(self._stamp + idle, self.settings.id_memory)
 
     def read(self, frame: Frame, fitted: Sequence[FittedFace], voice: Voice = _UNHEARD) -> Signals:
@@ -121,7 +148,7 @@ class SocialSignals:
         return Signals(heard, look_at, state, tuple(pictures))
 
     def _remember(self, stamp: float, present: list[str]) -> None:
-        people, self._stamp = self._people, stamp
+        people, self._stamp, self.in_view = self._people, stamp, present
         people.forget(stamp, self.settings.id_memory, present)
         if stamp - people.seen.get(self._attention.chosen, -math.inf) > _CHOICE_LASTS:
             self._attention.chosen = ""
@@ -188,6 +215,11 @@ class SocialSignals:
         cone = math.radians(self.settings.contact_angle)
         contact = eye_contact(gaze, sighting.head, target, cone)
         person.contact = switched(person.contact, *contact) if contact else UNKNOWN
+        position = pose.points[landmarks.SELLION]
+        if gaze.direction is not None:
+            sample = Sample(frame.stamp, person.reader.sines, position, sighting.view, gaze.roll)
+            person.reader.calibration.watch(sample)
+        facing = sighting.head.facing
 
         pupils = eyes = lips = None
         if measured.depth:
@@ -197,7 +229,7 @@ class SocialSignals:
             lips = lips if visible.mouth else None
         return Face(
             **{name: getattr(face, name) for name in FittedFace.__dataclass_fields__},
-            position=pose.points[landmarks.SELLION],
+            position=position,
             position_source=measured.source,
             orientation=pose.orientation,
             pose_covariance=pose.covariance,
@@ -220,6 +252,7 @@ class SocialSignals:
             expression=reading.expression,
             speaking=reading.speaking,
             stirs=person.stirs(glimpse, seen),
+            attends=person.attending.read(person.contact, gaze, facing, person.elapsed or 0.0),
             observation=seen,
             blendshapes=person.blendshapes.read(glimpse, found, reading, person.elapsed),
         )

@@ -33,6 +33,9 @@ class Memory(Mapping[str, T]):
         del self.seen[name]
         return self._kept.pop(name)
 
+    def latest(self) -> Iterator[T]:
+        return reversed(self._kept.values())
+
     def since(self, stamp: float) -> list[T]:
         """Those who have been in view from `stamp` on, the latest first."""
         recent = takewhile(lambda name: self.seen[name] >= stamp, reversed(self._kept))

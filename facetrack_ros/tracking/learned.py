@@ -21,9 +21,9 @@ from facetrack_ros.timing.memory import Memory
 from facetrack_ros.tracking.following import Step, follow
 from facetrack_ros.tracking.identity import Samples, new_ids
 from facetrack_ros.tracking.looks import Looker
+from facetrack_ros.tracking.motion import Template, template
 from facetrack_ros.tracking.recognising import Print, Recognising
 from facetrack_ros.tracking.reunion import by_looks, by_print, reunite
-from facetrack_ros.tracking.motion import Template, template
 from facetrack_ros.tracking.settings import TrackerSettings
 from facetrack_ros.tracking.track import JUST_LOST, Track
 from facetrack_ros.tracking.tracker import Tracked
@@ -75,7 +75,9 @@ class LearnedTracker:
         )
         new = self._begin(frame, self._admitted(frame, strangers + found, settings.max_faces))
         looked = [each for each in checked + new if each in self._in_view]
-        self._name(stamp, [t for t in looked if not t.id or (t.is_young and t.appearance.last.plain)])
+        self._name(
+            stamp, [t for t in looked if not t.id or (t.is_young and t.appearance.last.plain)]
+        )
         prints = self._recognised(frame, looked)
 
         # Why a track ended says more than why a proposal failed.
@@ -163,7 +165,9 @@ class LearnedTracker:
 
     def _begin(self, frame: Frame, faces: list[Anchors]) -> list[Track]:
         """A track for each face."""
-        new = [Track(frame.stamp, *each) for each in zip(faces, self._look(frame, faces), strict=True)]
+        new = [
+            Track(frame.stamp, *each) for each in zip(faces, self._look(frame, faces), strict=True)
+        ]
         self._in_view |= {track: template(frame.pyramid, track.face) for track in new}
         return new
 

@@ -63,7 +63,9 @@ class Looker:
         pose, shown = face.pose, float(face.visible[lm.INNER].mean())
         aside = abs(pose.inverse(face.points.item(lm.NOSE_TIP)).real)
         sharp = _sharpness(frame.pyramid.cut(Window(pose(0.45j), 2.2 * pose.axis), 40))
-        cover = max(np.interp(shown, _HIDDEN, (1, 0)), np.interp(vector @ self._scarf, _SCARF, (0, 0.6)))
+        cover = max(
+            np.interp(shown, _HIDDEN, (1, 0)), np.interp(vector @ self._scarf, _SCARF, (0, 0.6))
+        )
         return Look(vector, colours(frame.left, pose), shown, max(1 - aside / 2, 0), sharp, cover)
 
 

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from facetrack_ros.common.settings import MemorySettings, StageSettings, setting
+from facetrack_ros.common.settings import GallerySettings, MemorySettings, StageSettings, setting
 from facetrack_ros.errors import InputError
 
 
 @dataclass(frozen=True)
-class TrackerSettings(MemorySettings, StageSettings):
+class TrackerSettings(GallerySettings, MemorySettings, StageSettings):
     max_faces: int = setting(10, "The most faces that are followed at once.", limits=(1, 32))
     sweep_period: float = setting(
         0.2,
@@ -20,9 +20,6 @@ class TrackerSettings(MemorySettings, StageSettings):
         "",
         "The ONNX file of Intel's face-reidentification-retail-0095 or of OpenCV's SFace.",
         live=False,
-    )
-    gallery: str = setting(
-        "", "A folder with one folder of photos for each name. It needs a `recogniser`.", live=False
     )
 
     def __post_init__(self) -> None:

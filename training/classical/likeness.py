@@ -9,10 +9,10 @@ import numpy as np
 
 from facetrack_ros import Pipeline
 from facetrack_ros.common.arrays import Array
-from facetrack_ros.geometry.similarity import PoseFitter, as_complex
 from facetrack_ros.geometry.pyramid import Pyramid
-from facetrack_ros.networks.identity import IdentityNetwork
+from facetrack_ros.geometry.similarity import PoseFitter, as_complex
 from facetrack_ros.models import mean_face, save_arrays
+from facetrack_ros.networks.identity import IdentityNetwork
 from facetrack_ros.networks.recogniser import MODEL, Recogniser, damped
 from training import datasets
 

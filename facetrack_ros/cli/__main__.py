@@ -1,0 +1,5 @@
+import sys
+
+from facetrack_ros.cli import main
+
+sys.exit(main())
