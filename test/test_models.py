@@ -6,6 +6,7 @@ import pytest
 
 from facetrack_ros import InputError, Pipeline
 from facetrack_ros.models import load_arrays, model_path, save_arrays
+from facetrack_ros.networks import litert
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person
 
@@ -42,7 +43,8 @@ def test_a_damaged_model_is_named_and_not_replaced_by_the_packages(tmp_path):
         Pipeline(models=str(tmp_path))
 
 
-def test_networks_that_state_one_shape_are_migrated_and_give_the_same_faces(tmp_path):
+def test_networks_that_state_one_shape_are_migrated_and_give_the_same_faces(tmp_path, monkeypatch):
+    monkeypatch.setattr(litert, "available", lambda: False)
     for path in OWN.glob("*.onnx"):
         model = onnx.load(path)
         for axis, size in zip(

@@ -72,7 +72,7 @@ import os; os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 import onnxruntime, unittest.mock
 onnxruntime.disable_telemetry_events = stop = unittest.mock.Mock()
 from facetrack_ros.networks.runtime import Network
-Network("face")
+Network("detector")
 stop.assert_called()
 """
     run(code)

@@ -33,6 +33,7 @@ STEPS = {
     "quantise": "networks.quantise",
     "actors": "edits.actors",
     "blendshapes": "networks.blendshapes",
+    "translate": "networks.translate",
     "noise": "classical.noise",
     "likeness": "classical.likeness",
 }

@@ -1,4 +1,4 @@
-"""Running a small grey-image network in ONNX Runtime, on the calling thread alone."""
+"""Running a small grey-image network in LiteRT or ONNX Runtime, on the calling thread alone."""
 
 from __future__ import annotations
 
@@ -18,6 +18,7 @@ from facetrack_ros.geometry.windows import Window
 from facetrack_ros.models import model_path
 from facetrack_ros.networks.boards import check_onnx_runtime
 from facetrack_ros.networks.contrast import standardised_crops
+from facetrack_ros.networks.litert import LiteSession, stands_in
 
 _NOTHING = np.empty((0, 0), np.float32)
 
@@ -34,24 +35,34 @@ def _runtime() -> ModuleType:
 class Network:
     def __init__(self, name: str, folder: str = "") -> None:
         self.name = name
-        path = model_path(f"{name}.onnx", folder)
-        self._session = session_of(path.read_bytes(), path)
-        if self._session.get_inputs()[0].shape[0] == 1:
-            self._session = session_of(_migrated(path.read_bytes()), path)
-        (image,) = self._session.get_inputs()
-        self._input, self._shape = image.name, image.shape[2:]
-        self._outputs = [self._session.get_outputs()[0].name]
+        path, translation = (model_path(name + kind, folder) for kind in (".onnx", ".tflite"))
+        self._session = (
+            LiteSession(translation) if stands_in(translation, path) else OnnxSession(path)
+        )
 
     def __call__(self, images: Array) -> Array:
         """The outputs for (N, H, W) float32 images."""
-        return self._session.run(self._outputs, {self._input: images[:, None]})[0]
+        return self._session.run(images)
 
     def infer(self, pyramid: Pyramid, windows: Sequence[Window]) -> Array:
         """A row of outputs for each window of the image, all from one call."""
         if not windows:
             return _NOTHING
-        rows, columns = self._shape
+        rows, columns = self._session.shape
         return self(standardised_crops([pyramid.cut(each, columns, rows) for each in windows]))
+
+
+class OnnxSession:
+    def __init__(self, path: Path) -> None:
+        self._session = session_of(path.read_bytes(), path)
+        if self._session.get_inputs()[0].shape[0] == 1:
+            self._session = session_of(_migrated(path.read_bytes()), path)
+        (image,) = self._session.get_inputs()
+        self._input, self.shape = image.name, image.shape[2:]
+        self._outputs = [self._session.get_outputs()[0].name]
+
+    def run(self, images: Array) -> Array:
+        return self._session.run(self._outputs, {self._input: images[:, None]})[0]
 
 
 def session_of(model: bytes, path: Path) -> Any:

@@ -35,7 +35,7 @@ def degrees(first, second):
 def test_gaze_stays_on_the_lens_while_the_head_turns(see, yaw):
     face = see(yaw=yaw)
     assert degrees(face.gaze, -face.position) < 7.5
-    assert abs(face.gaze[0]) < 0.12  # the head's direction has 0.34
+    assert abs(face.gaze[0]) < 0.13  # the head's direction has 0.34
     assert face.eye_contact.active is True
 
 

@@ -7,7 +7,6 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
-from facetrack_ros.common.arrays import Array
 from facetrack_ros.geometry import landmarks as lm
 from facetrack_ros.geometry.similarity import as_points
 from facetrack_ros.networks.parts import EYE, FACE, MOUTH, Part
@@ -30,20 +29,15 @@ _SHAPES = {
 _GAPS = ((37, 41), (38, 40), (61, 67), (62, 66), (63, 65))
 
 
-def emphasis(part: Part) -> tuple[Array, Array]:
-    """The weight of each of its points, and the (2, N) places of those that span a gap."""
-    place = {int(point): i for i, point in enumerate(part.points)}
-    weights = np.where(part.points < 17, 0.6, 1.0) + 2.0 * (part.points == lm.RIGHT_PUPIL)
-    return weights, np.array([(place[a], place[b]) for a, b in _GAPS if a in place]).T
-
-
 def _loss(part: Part, outputs: Tensor, batch: list[Sample]) -> Tensor:
     _, points, visible, trust, is_face = (np.array(column) for column in zip(*batch, strict=True))
     count = len(part.points)
     miss = outputs[:, : 2 * count].view(-1, count, 2) - torch.tensor(as_points(points)).float()
     seen, faces = torch.tensor(visible).float(), torch.tensor(is_face).float()
-    weights, (first, second) = emphasis(part)
-    weight = torch.tensor(weights * trust[:, None]).float() * (0.4 + 0.6 * seen)
+    weight = np.where(part.points < 17, 0.6, 1.0) + 2.0 * (part.points == lm.RIGHT_PUPIL)
+    weight = torch.tensor(weight * trust[:, None]).float() * (0.4 + 0.6 * seen)
+    place = {int(point): i for i, point in enumerate(part.points)}
+    first, second = np.array([(place[a], place[b]) for a, b in _GAPS if a in place]).T
     loss = (weight * (miss.square().sum(2) + 1e-6).sqrt()).mean()
     loss += 0.25 * (weight[:, first] * (miss[:, first] - miss[:, second])[..., 1].abs()).mean()
     visibility = cross_entropy(outputs[:, 2 * count : -1], seen)

@@ -101,7 +101,7 @@ def _examples(gazes: gaze_labels.GazeLabels, taught: Array, draft: Array | None)
     )
 
 
-class StripSampler:
+class _Sampler:
     def __init__(self, examples: Examples, rng: Generator) -> None:
         self._examples, self._rng = examples, rng
         self._clutter, self._camera = Clutter(rng), Camera(COLUMNS, rng, ROWS)
@@ -184,7 +184,7 @@ def train(name: str, steps: int, examples: Examples, start: str | None = None) -
     net = Net(_LAYERS, (ROWS, COLUMNS), 128, torch.tensor(offset), torch.tensor(gain))
     if start:
         restore(net, start)
-    replay = Replay(StripSampler(examples, rng), examples.rarity, _BATCH, _FRESH, rng)
+    replay = Replay(_Sampler(examples, rng), examples.rarity, _BATCH, _FRESH, rng)
 
     def batch_loss() -> Tensor:
         images, targets = replay.batch()

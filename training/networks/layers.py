@@ -20,8 +20,7 @@ class Conv(nn.Module):
 
     def __init__(self, inputs: int, outputs: int, stride: int) -> None:
         super().__init__()
-        side, margin = (2 * stride, stride // 2) if inputs == 1 else (3, 1)
-        self.conv = nn.Conv2d(inputs, outputs, side, stride, margin, bias=False)
+        self.conv = nn.Conv2d(inputs, outputs, 4 if inputs == 1 else 3, stride, 1, bias=False)
         self.norm = nn.BatchNorm2d(outputs)
         self.residual = stride == 1 and inputs == outputs
 
@@ -90,8 +89,8 @@ def export(net: Net, path: Path) -> None:
     x = "image"
     for layer in net.convs:
         conv = fuse_conv_bn_eval(layer.conv, layer.norm)
-        geometry = {"kernel_shape": conv.kernel_size, "strides": conv.stride}
-        y = add("Conv", [x], conv.weight, conv.bias, pads=2 * conv.padding, **geometry)
+        geometry = {"kernel_shape": conv.kernel_size, "strides": conv.stride, "pads": [1] * 4}
+        y = add("Conv", [x], conv.weight, conv.bias, **geometry)
         x = add("Relu", [add("Add", [y, x]) if layer.residual else y])
     weight, bias = net.head.weight * net.gain[:, None], net.head.bias * net.gain + net.offset
     if net.hidden:
