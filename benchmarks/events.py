@@ -58,14 +58,15 @@ def speech() -> Iterator[Row]:
 
 
 def dialogues() -> Iterator[Row]:
-    speakers, listeners, looks = [], [], []
+    speakers, listeners, looks, partners = [], [], [], []
     for result in (r for _, results in watched("dialogues") for r in results if r.stamp >= 1):
         left = {face.id for face in result.faces if face.landmarks[lm.NOSE_TIP, 0] < MIDDLE}
         for person in (each for each in result.people if each.visible):
             (speakers if person.id in left else listeners).append(person.speaking)
         looks.append(result.look_at is not None and result.look_at.face_id in left)
+        partners.append(result.partner in left)
     yield "Dialogues: speakers speak; listeners speak", f"{_share(speakers)}; {_share(listeners)}"
-    yield "Dialogues: `look_at` on the speaker", _share(looks)
+    yield "Dialogues: `look_at`; `partner` is the speaker", f"{_share(looks)}; {_share(partners)}"
 
 
 def gestures() -> Iterator[Row]:

@@ -31,7 +31,7 @@ def recall(name: str) -> list[str]:
 
 def groups() -> None:
     """Of the faces with a known expression, in photos that no model learned from."""
-    from training import looks  # the teacher needs OpenVINO
+    from training.edits import looks  # the teacher needs OpenVINO
     from training.networks.photos import pose
 
     pipeline, paths, pairs = Pipeline(stills=True, max_faces=1), [], []

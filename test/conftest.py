@@ -7,8 +7,11 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import cv2
+import onnx
+import onnx.parser
 import pytest
 
+from facetrack_ros.models import model_path
 from training.datasets import DATA
 
 cv2.setNumThreads(1)
@@ -39,3 +42,31 @@ def data() -> Path:
     if not DATA.is_dir():
         pytest.skip(f"needs the real data: {DATA} is absent; set FACETRACK_DATA")
     return DATA
+
+
+@pytest.fixture(autouse=True)
+def cache(tmp_path, monkeypatch):
+    """No test writes into the user's own cache."""
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    return tmp_path / "cache"
+
+
+@pytest.fixture(scope="session")
+def recogniser(tmp_path_factory):
+    """A network with SFace's input and output, which is our own identity network inside."""
+    inner = onnx.load(model_path("identity.onnx"))
+    inner.graph.output[0].CopyFrom(
+        onnx.helper.make_tensor_value_info(inner.graph.output[0].name, 1, [1, 128])
+    )
+    wrapper = onnx.parser.parse_model(
+        f"""<ir_version: {inner.ir_version}, opset_import: ["" : {inner.opset_import[0].version}]>
+        wrap (float[1, 3, 112, 112] rgb) => (float[1, 1, 56, 56] crop) {{
+            grey = ReduceMean <axes = [1]> (rgb)
+            small = AveragePool <kernel_shape = [2, 2], strides = [2, 2]> (grey)
+            crop = MeanVarianceNormalization <axes = [2, 3]> (small)
+        }}"""
+    )
+    model = onnx.compose.merge_models(wrapper, inner, [("crop", inner.graph.input[0].name)])
+    path = tmp_path_factory.mktemp("recogniser") / "sface.onnx"
+    onnx.save(model, path)
+    return str(path)

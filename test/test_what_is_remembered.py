@@ -30,6 +30,10 @@ def held(thing):
     return [each for each in seen.values() if isinstance(each, np.ndarray | str)]
 
 
+def descriptors(things):
+    return sum(np.shape(each)[-1:] == (LENGTH,) and each.dtype == "f4" for each in things)
+
+
 def play(pipeline, frames, absent=()):
     blank = dict.fromkeys(absent)
     return [pipeline.process_frame(replace(f, stamp=i / 10, **blank)) for i, f in enumerate(frames)]
@@ -57,7 +61,17 @@ def test_no_picture_outlasts_a_visit_by_more_than_2_s(preset, absent):
 def test_descriptors_and_all_else_go_after_id_memory(memory, kept):
     pipeline = Pipeline(id_memory=memory)
     name = play(pipeline, [VISIT] * 8 + [ROOM] * 12)[7].faces[0].id
-    arrays = [each for each in held(pipeline) if isinstance(each, np.ndarray)]
-    assert any(each.shape[-1:] == (LENGTH,) and each.dtype == "f4" for each in arrays) == kept
+    arrays = held(pipeline)
+    assert (descriptors(arrays) > descriptors(held(Pipeline()))) == kept
     stages = pipeline.tracker.method._lost, pipeline.social._people, pipeline.people._visitors
     assert [name in each for each in stages] == [kept] * 3
+
+
+def test_with_a_gallery_no_picture_outlasts_a_visit_and_nothing_is_written(recogniser, tmp_path):
+    def pictures(frames):
+        pipeline = Pipeline(recogniser=recogniser, gallery=str(tmp_path / "gallery"))
+        play(pipeline, frames, ("right", "depth"))
+        return sum(np.shape(each) in ((256, 256, 3), (112, 112, 3)) for each in held(pipeline))
+
+    assert pictures([VISIT] * 8) > 0 == pictures([VISIT] * 8 + [ROOM] * 5)
+    assert list(tmp_path.iterdir()) == []

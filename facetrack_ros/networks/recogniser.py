@@ -29,7 +29,7 @@ class Kind(NamedTuple):
 
 
 _INTEL = np.array([316 + 462j, 683 + 462j, 500 + 641j, 349 + 825j, 653 + 825j]) / 1000
-_SFACE = np.array([38.3 + 51.7j, 73.5 + 51.5j, 56 + 71.7j, 41.5 + 92.4j, 70.7 + 92.2j]) / 112
+_SFACE = np.array([38.8 + 52.2j, 74 + 52j, 56.5 + 72.2j, 42 + 92.9j, 71.2 + 92.7j]) / 112
 #: By the input's side and the output's length. Both take values from 0 to 255.
 _KINDS = {
     (128, 256): Kind("intel", _INTEL, False, 0.37),
@@ -63,8 +63,9 @@ class Recogniser:
     def crop(self, image: Array, points: Array) -> Array:
         """The face with these (70,) complex points, as the network was trained to see it."""
         five = np.r_[lm.eye_centres(points), points[[lm.NOSE_TIP, lm.MOUTH_RIGHT, lm.MOUTH_LEFT]]]
-        pose = fit_similarity(self._kind.places, five)
-        crop = warp_smoothly(image, Window(pose(0.5 + 0.5j), pose.axis), self._side)
+        placing = fit_similarity(five, self._kind.places)
+        window = Window(placing.inverse(0.5 + 0.5j), 1 / placing.axis)
+        crop = warp_smoothly(image, window, self._side)
         return crop if crop.ndim == 3 else cv2.cvtColor(crop, cv2.COLOR_GRAY2BGR)
 
     def __call__(self, crop: Array) -> Array:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from facetrack_ros.people.values import ROBOT, PersonState
 
 #: Degrees from straight ahead up to which each word holds.
-_SIDES = (10, "straight ahead"), (30, "slightly to the {}"), (120, "to the {}"), (180, "behind")
+_SIDES = (10, "straight ahead"), (30, "a little to the {}"), (120, "to the {}"), (180, "behind")
 
 
 def summary(present: Sequence[PersonState], partner: str | None) -> str:
@@ -37,7 +37,7 @@ def _place(person: PersonState) -> list[str]:
 
 
 def _side(bearing: float) -> str:
-    return "left" if bearing > 0 else "right"
+    return "robot's left" if bearing > 0 else "robot's right"
 
 
 def _manner(person: PersonState, called: dict[str, str]) -> list[str]:

@@ -24,7 +24,7 @@ class Attention:
         self.chosen = ""  #: an id that overrides the automatic choice
         self._target = ""
         self._earned = False  # by speaking, or by being chosen
-        self._addressed = False  # whether the target has spoken to the robot
+        self._addressed = False  # likewise, by speaking to the robot
         self._since = self._seen = self._spoke = -math.inf
         self._rival = ""
         self._rival_since = 0.0
@@ -42,7 +42,7 @@ class Attention:
         if present[target].speaking:
             self._spoke = stamp
         self._earned |= bool(self.chosen or present[target].speaking)
-        self._addressed |= present[target].speaking and present[target].attends
+        self._addressed |= bool(self.chosen or present[target].speaking and present[target].attends)
         return LookAt(target, landmarks.BETWEEN_THE_EYES.dot(present[target].points_3d))
 
     def _choose(self, present: dict[str, Face], stamp: float, hold: float) -> str:
@@ -59,7 +59,7 @@ class Attention:
         # A partner who listens to the answer is not left for talk that is meant for others.
         held = max(_claim(current), _ADDRESSES - 1 if self._addressed and current.attends else 0)
         takes_turn = _claim(best) > held
-        if takes_turn and not self._earned:
+        if takes_turn and not (self._addressed if best.speaking and best.attends else self._earned):
             return best.id
         outshines = (
             _claim(best) == held

@@ -15,7 +15,7 @@ from facetrack_ros.timing.filter import Filter
 #: Along the eyes and across them, in radians: how far people's offsets differ,
 _OFFSETS = np.radians([3.0, 6.0])
 #: and the error that one look has besides.
-_LOOKS = np.radians([3.0, 2.5])
+_LOOKS = np.radians([1.7, 2.2])
 #: A look that is out by more than this cannot have been there.
 _FURTHEST = math.radians(20)
 #: Seconds before the call in which the look is taken.

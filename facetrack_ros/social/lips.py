@@ -71,7 +71,7 @@ class Lips:
         recent.append((self._time, *mouth))
         times, gaps, noises, skews, smears = zip(*recent, strict=True)
         least = max(_STROKE, *smears, *[_SYMMETRY * abs(each - mouth.skew) for each in skews])
-        stroke = _stroke(times, gaps, max(least, _FAINT * min(noises)))
+        stroke = _stroke(times, gaps, max(least, 2.5 * min(noises)))
 
         self._flowing &= self._time - self._spoke < (_HOLD if apart or stroke else _SYLLABLE)
         ready = not self._flowing and self._time > self._clear

@@ -36,6 +36,7 @@ class Glimpse(NamedTuple):
     expression_is_due: bool
     smear: float = 0.0  #: metres on the face by which its own movement may have blurred it
     wants_blendshapes: bool = False
+    fine_gaze_is_due: bool = False
 
 
 class Measurement(NamedTuple):
@@ -46,6 +47,7 @@ class Measurement(NamedTuple):
     hints: Sequence[float] = ()  #: whatever else tells how noisy the values are
     heads: Array | None = None  #: the probability of each of `HEAD_SIZES`, if the looks tell
     blendshapes: Array | None = None  #: (52,) logits of the weights, with the person's rest in them
+    fine_gaze: complex | None = None  #: the sines as the mean of several crops, for calibration
 
 
 class Observer(Protocol):

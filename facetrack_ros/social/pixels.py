@@ -37,6 +37,7 @@ class PixelObserver:
     def __init__(self, folder: str, *, stills: bool) -> None:
         network = gaze.GazeNetwork(folder)
         self._read_eyes = network.thoroughly if stills else network.once
+        self._fine = None if stills else gaze.GazeNetwork(folder)  # its batches differ in size
         self._expression = Network(expression.NAME, folder)
         self._blendshapes = Network(blendshapes.NAME, folder)
         self._pose = PoseFitter(as_complex(mean_face(folder)))
@@ -59,6 +60,10 @@ class PixelObserver:
         shapes = self._blendshapes.infer(frame.pyramid, [*whole.values()])
         for index, logits in zip(whole, shapes, strict=True):
             found[index] = _with_blendshapes(found[index], logits)
+        for index in (i for i, each in enumerate(glimpses) if each.fine_gaze_is_due):
+            if self._fine:
+                (sines,) = self._fine.thoroughly(frame.pyramid, [strips[index]])[:, gaze.SINES]
+                found[index] = found[index]._replace(fine_gaze=complex(*sines))
         return found
 
 

@@ -75,7 +75,7 @@ class Reader:
         self._now = Filter(rows.ROWS, _MEMORY, UNLIKELY)
         self._rest = Filter(rows.ROWS, REST_MEMORY, prior=(rests.usual, _SETTLING**-0.5))
         self._with_both: complex | None = None  # the gaze, if both eyes have just been open
-        self._skew = 0j
+        self._skew = self._framing = 0j
 
     def read(
         self, seen: Observation, glimpse: Glimpse, found: Measurement, elapsed: float | None
@@ -98,12 +98,16 @@ class Reader:
         activity = self._lips.read(lips, mouth, elapsed)
         if self._lips.speak or activity.active:  # parted lips pass for surprise
             level[rows.SURPRISED] = -math.inf
-        self.sines = self._sines(complex(*now[rows.GAZE]), seen, closed)  #: before calibration
+        if found.fine_gaze is not None and closed[0].active is closed[1].active is False:
+            self._framing = found.fine_gaze - complex(*values[rows.GAZE])
+        sines = self._sines(complex(*now[rows.GAZE]), seen, closed)
+        self.fine_sines = sines + self._framing  #: what calibration goes by
+        sines = self.fine_sines + self.calibration.offset if self.calibration.looks else sines
         self.last = Reading(
             openness,
             closed,
             self._blinks.read(lids, found.eyes, elapsed),
-            _gaze(self.sines + self.calibration.offset, glimpse, found, closed),
+            _gaze(sines, glimpse, found, closed),
             switched(last.mouth_open, ramp(level[rows.LIP_GAP], 0, 2 * _OPEN), mouth),
             activity,
             smile,

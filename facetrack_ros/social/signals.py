@@ -168,7 +168,10 @@ class SocialSignals:
         old, person.place = person.place, complex(*face.landmarks[landmarks.SELLION].tolist())
         speed = abs(person.place - old) / person.elapsed if person.elapsed else 0.0
         smear = _SMEAR * speed * landmarks.EYE_DISTANCE / sighting.eye_pixels
-        return Glimpse(face, sighting, visible, due, smear, self.settings.blendshapes)
+        fine = bool(
+            person.schedule.due("fine gaze", frame.stamp) or person.reader.calibration.looks
+        )
+        return Glimpse(face, sighting, visible, due, smear, self.settings.blendshapes, fine)
 
     def _depths(self, frame: Frame, glimpses: list[Glimpse]) -> tuple[list[Measured], RigState]:
         if not frame.has_depth:
@@ -217,7 +220,9 @@ class SocialSignals:
         person.contact = switched(person.contact, *contact) if contact else UNKNOWN
         position = pose.points[landmarks.SELLION]
         if gaze.direction is not None:
-            sample = Sample(frame.stamp, person.reader.sines, position, sighting.view, gaze.roll)
+            sample = Sample(
+                frame.stamp, person.reader.fine_sines, position, sighting.view, gaze.roll
+            )
             person.reader.calibration.watch(sample)
         facing = sighting.head.facing
 

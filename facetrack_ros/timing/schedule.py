@@ -11,6 +11,7 @@ PERIODS = {
     "identity with a recogniser": 0.4,
     "gallery": 0.25,
     "expression": 0.1,
+    "fine gaze": 0.5,
     "depth": 0.1,
     "stillness": 0.06,
     "small leaning faces": 0.9,

@@ -9,13 +9,15 @@ from facetrack_ros.geometry.similarity import Similarity, as_points
 from facetrack_ros.geometry.windows import sampled
 
 #: On the mean face: the crown, the hair beside it, the cheeks, the collar and the chest.
-_PATCHES = np.array([-1.35j, -0.8 - 1j, 0.8 - 1j, -0.6 + 0.6j, 0.6 + 0.6j, -0.9 + 2.6j, 0.9 + 2.6j])
+_PATCHES = np.array(
+    [-1.25j, -0.65 - 1.05j, 0.65 - 1.05j, -0.6 + 0.6j, 0.6 + 0.6j, -0.9 + 2.6j, 0.9 + 2.6j]
+)
 _STEPS = np.linspace(-0.2, 0.2, 5)
 _PLACES = _PATCHES[:, None] + (_STEPS + 1j * _STEPS[:, None]).ravel()
 #: Grey levels that are added, so that the noise of a dark patch is no colour.
 _BLACK = 25
-#: The share of a difference in lightness that counts. Shadows change it far more than the hue.
-_LIGHTNESS = 0.3
+#: By the channels, the weight of lightness. Shadows change it more than the hue, if there is one.
+_LIGHTNESS = {3: 0.3, 1: 1.4}
 
 
 def colours(image: Array, pose: Similarity) -> Array:
@@ -29,11 +31,15 @@ def colours(image: Array, pose: Similarity) -> Array:
 
 
 def unlikeness(one: Array, other: Array) -> float:
-    """The mean difference of the patches that both show, whatever the strength of the light."""
+    """The mean difference of the patches that both show, whatever the strength of the light.
+
+    The worst is left out: it may have slipped off the person.
+    """
     change = one - other
     change = change[np.isfinite(change[:, 0])]
     if len(change) < 2:
         return 0.0
-    light = change.mean(axis=1, keepdims=True)
-    hue = np.abs(change - light).sum(axis=1)
-    return float(hue.mean() + _LIGHTNESS * np.abs(light - light.mean()).mean())
+    light = change.mean(axis=1)
+    hue = np.abs(change - light[:, None]).sum(axis=1)
+    each = hue + np.abs(light - np.median(light)) * _LIGHTNESS[change.shape[1]]
+    return float(np.sort(each)[:-1].mean())

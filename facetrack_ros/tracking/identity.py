@@ -14,13 +14,13 @@ from facetrack_ros.tracking.colours import unlikeness
 from facetrack_ros.tracking.looks import Look
 
 #: The least likeness of two bare faces of one person, whose colours agree.
-SAME_PERSON = 0.58
-#: What a cover that both wear adds to that, and what unlike colours add at the most.
-_COVERED, _RECOLOURED = 0.3, 0.27
+SAME_PERSON = 0.51
+#: What a cover that both wear adds to that, and what unlike colours add to bare faces.
+_COVERED, _RECOLOURED = 0.37, 0.19
 #: The likeness of a face to itself a moment later, which is enough whatever else differs.
 _ITSELF = 0.93
 #: The `unlikeness` that moving about gives one person's colours, and that of two people's.
-_OWN_COLOURS, _OTHER_COLOURS = 0.06, 0.24
+_OWN_COLOURS, _OTHER_COLOURS = 0.04, 0.14
 #: The most vectors of one kind that are kept of a person, and the most colours.
 _KEPT = 8
 
@@ -58,7 +58,8 @@ class Appearance:
 
     def surplus(self, new: Look) -> float:
         """By how much a face, wherever it is, exceeds the likeness that it needs to be theirs."""
-        needed = SAME_PERSON + _COVERED * min(new.cover, self.kept.cover) + self._recoloured(new)
+        cover = min(new.cover, self.kept.cover)
+        needed = SAME_PERSON + _COVERED * cover + (1 + cover) * self._recoloured(new)
         return self.samples.likeness(new.vector) - min(needed, _ITSELF)
 
     def continuity(self, new: Look, *, followed: bool = False) -> float:
@@ -72,8 +73,9 @@ class Appearance:
         needed = SAME_PERSON * new.comparable(last)
         if followed:
             return likeness - needed / 2
-        needed += _COVERED * min(new.cover, last.cover) * new.comparable(last) ** 2 / 2
-        return likeness - needed - self._recoloured(new) * min(new.shown, last.shown)
+        cover, recoloured = min(new.cover, last.cover), self._recoloured(new)
+        needed += cover * (_COVERED / 2 * new.comparable(last) ** 2 + recoloured)
+        return likeness - needed - recoloured * min(new.shown, last.shown)
 
     def _recoloured(self, new: Look) -> float:
         least = min(unlikeness(new.colours, each) for each in self._colours)

@@ -9,6 +9,7 @@ from itertools import compress
 import numpy as np
 
 from facetrack_ros.detection.newcomers import Newcomers
+from facetrack_ros.detection.verifier import CLEAR
 from facetrack_ros.faces import FaceRegion, TrackedFace
 from facetrack_ros.frame import Frame
 from facetrack_ros.geometry.similarity import as_points
@@ -32,8 +33,8 @@ from facetrack_ros.tracking.tracker import Tracked
 _HEAD = 2.2
 #: With no room left, a face this many times as large takes another's place.
 _NEARER = 1.3
-#: The share of a missing face's sharpness, under which a new one may be its blur.
-_BLURRED = 0.8
+#: Of what is found in real photos with this evidence, half is a face.
+_EVEN = 4.0
 
 
 class LearnedTracker:
@@ -90,6 +91,8 @@ class LearnedTracker:
         self._lost.forget(stamp, span)
         since = stamp - max(span, JUST_LOST)
         self._in_view = {each: old for each, old in self._in_view.items() if each.stamp >= since}
+        if self._recognising and not self._in_view:
+            self._recognising.reset()
 
     def drop(self, ids: Iterable[str]) -> None:
         tracks = {each.id: each for each in self._in_view}
@@ -119,7 +122,8 @@ class LearnedTracker:
             if look and (look.plain or not self._is_behind_another(face)):
                 followed = not track.is_sudden(stamp, change)
                 if track.appearance.continuity(look, followed=followed) < 0:
-                    strangers.append(self._finder.verified(frame.pyramid, face.pose))
+                    stranger = self._finder.verified(frame.pyramid, face.pose)
+                    strangers += [stranger] * (stranger.evidence > CLEAR)
                     continue
                 track.appearance.add(look)
                 checked.append(track)
@@ -175,9 +179,9 @@ class LearnedTracker:
         """Gives each track its old id or a new one, unless it may be a poor view of someone."""
         reunite([claim for each in unsure for claim in by_looks(each, self._lost)], self._lost)
         for track in [each for each in unsure if not each.id]:
-            missing, look = self._just_lost(stamp), track.appearance.last
-            is_blurred = any(look.blur(each.appearance.kept) < _BLURRED for each in missing)
-            if is_blurred or (missing and self._is_behind_another(track.face)):
+            missing = self._just_lost(stamp)
+            is_poor = any(each.may_be_poorly_seen_as(track) for each in missing)
+            if is_poor or (missing and self._is_behind_another(track.face)):
                 del self._in_view[track]
             else:
                 track.id = next(self._ids)
@@ -210,6 +214,5 @@ class LearnedTracker:
 def _tracked_face(track: Track, frame: Frame) -> TrackedFace:
     face, (height, width) = track.face, frame.left.shape[:2]
     confidence, state = states(face.points, face.visible, width, height)
-    return TrackedFace(
-        track.id, sigmoid(face.evidence), as_points(face.points.copy()), confidence, state
-    )
+    sure = sigmoid(min(face.evidence, track.clearest - _EVEN))
+    return TrackedFace(track.id, sure, as_points(face.points.copy()), confidence, state)

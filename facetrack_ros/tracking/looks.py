@@ -64,7 +64,7 @@ class Looker:
         aside = abs(pose.inverse(face.points.item(lm.NOSE_TIP)).real)
         sharp = _sharpness(frame.pyramid.cut(Window(pose(0.45j), 2.2 * pose.axis), 40))
         cover = max(
-            np.interp(shown, _HIDDEN, (1, 0)), np.interp(vector @ self._scarf, _SCARF, (0, 0.6))
+            np.interp(shown, _HIDDEN, (1, 0)), np.interp(vector @ self._scarf, _SCARF, (0, 0.45))
         )
         return Look(vector, colours(frame.left, pose), shown, max(1 - aside / 2, 0), sharp, cover)
 

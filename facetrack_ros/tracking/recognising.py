@@ -15,7 +15,7 @@ from facetrack_ros.tracking.track import Track
 #: Seconds of the stream after which an answer is used, so that a replay gives the same ids.
 _LAG = 0.12
 #: Beyond the recogniser's `chance`: the likeness of one person, and what a cover adds to that.
-_SURE, _COVERED = 0.105, 0.25
+_SURE, _COVERED = 0.115, 0.17
 #: And how far below it one person's plain looks never lie within a visit.
 _ANOTHER = 0.07
 
@@ -51,7 +51,7 @@ class Recognising:
             return
         recogniser, look = self._recogniser, track.appearance.last
         crop = recogniser.crop(frame.left, track.face.points)
-        needed = recogniser.chance + _SURE + _COVERED * look.cover
+        needed = recogniser.chance + _SURE + _COVERED * min(2 * look.cover, 1)
         answer = self._thread.submit(lambda: Print(recogniser(crop), needed, look.plain))
         self._open.append(_Question(track, frame.stamp, time.monotonic(), answer))
 

@@ -23,6 +23,8 @@ _WANDER = 2.5
 GROWTH = 0.11
 #: The change, as 1 less the correlation, that noise and speech make between two frames.
 _LEAST_CHANGE = 0.01
+#: The evidence by which a poor view of a face falls short of its best.
+_WEAKER = 2.5
 #: A return must be this much liker one absent person than the next.
 LEAD = 0.04
 
@@ -37,6 +39,7 @@ class Track:
         self.printed = stamp  #: when it last agreed that this is the same person
         self.stamp = self.began = stamp  #: when it was last seen, and first
         self.best_evidence = -math.inf  #: since it was first found
+        self.clearest = face.evidence  #: of this person ever
         self.schedule = Schedule()
         self.schedule.done("identity", stamp)
         #: Pixels a second along x and y, and the change of its pixels from frame to frame.
@@ -67,12 +70,14 @@ class Track:
         self._velocity = complex(x, y)
         (self.belief,) = self._evidence.average([face.evidence], elapsed)
         self.best_evidence = max(self.best_evidence, face.evidence)
+        self.clearest = max(self.clearest, face.evidence)
         self.face, self.stamp = face, stamp
 
     def take_over(self, lost: Track) -> None:
         """Becomes the person whose track was `lost`."""
         lost.appearance.add(self.appearance.last)
         self.id, self.appearance, self.began = lost.id, lost.appearance, lost.began
+        self.clearest = max(self.clearest, lost.clearest)
         self.prints, self.printed = lost.prints or self.prints, lost.printed
 
     def part(self) -> Track:
@@ -87,6 +92,13 @@ class Track:
         """By how much a new track near this lost one exceeds the likeness that it needs."""
         off = (self._deviations(new) / UNLIKELY) ** 2
         return self.appearance.continuity(new.appearance.last) - 2 * LEAD * off if off < 1 else -1
+
+    def may_be_poorly_seen_as(self, new: Track) -> bool:
+        """Whether a face that is not like this lost one may yet be it, blurred by its movement."""
+        is_weak = new.face.evidence < self.clearest - _WEAKER
+        is_blurred = new.appearance.last.blur(self.appearance.kept) < 1
+        recent = new.stamp - self.stamp < GAP
+        return is_weak and (is_blurred or recent) and self._deviations(new) < 2 * UNLIKELY
 
     def _deviations(self, new: Track) -> float:
         """How far a face is from this one's expected place and size."""

@@ -65,6 +65,7 @@ def measured_face():
         eye_openness=(0.2, 1.0),
         eyes_closed=(Signal(0.8, 0.7, np.True_), Signal(0.1, 0.6, False)),
         **{name: Signal(rng.random(), rng.random(), i % 2 == 0) for i, name in enumerate(SIGNALS)},
+        speaking=True,
         expression="happy",
     )
 
@@ -79,6 +80,7 @@ def unknown_face():
         eyes_closed=(unknown, unknown),
         **dict.fromkeys(("gaze", "pupil_distance", "eye_opening", "mouth_opening", "expression")),
         **dict.fromkeys(SIGNALS, unknown),
+        speaking=False,
     )
 
 

@@ -1,22 +1,26 @@
 """REP-155 and TF, against the real hri_msgs and tf2_ros."""
 
 import itertools
+import re
 from dataclasses import replace
 
 import numpy as np
 import psutil
 import pytest
 from facetrack_ros.msg import ShapeParams
+from facetrack_ros.srv import Enrol, Forget
 from sensor_msgs.msg import Image
+from std_msgs.msg import String
 
 from benchmarks.node_harness import FRAME_ID, executable
 from facetrack_ros.geometry.landmarks import eye_centres
 from facetrack_ros.geometry.rotations import rotation_matrix
 from facetrack_ros.messages.frames import face_frames
-from facetrack_ros.messages.hri import HriFace
+from facetrack_ros.messages.hri import HriFace, person_id
 from facetrack_ros.messages.images import decode
 from facetrack_ros.messages.readers import read_faces
 from facetrack_ros.nodes.base import CONVERT
+from facetrack_ros.nodes.latched import LATCHED
 from facetrack_ros.pipeline import Pipeline
 
 
@@ -55,7 +59,7 @@ def test_a_face_appears_under_humans_and_goes_when_the_camera_stops(ros, hri, ca
     box = np.array([[roi.xmin, roi.ymin], [roi.xmax, roi.ymax]]) * (320, 240)
     assert box == pytest.approx(np.array([truth.landmarks.min(0), truth.landmarks.max(0)]), abs=8)
     assert facs.intensity[facs.LIPS_PART] > 0.5 > facs.intensity[facs.EYES_CLOSED]
-    assert facs.confidence[facs.EYES_CLOSED] > 0 == facs.confidence[9]
+    assert facs.confidence[facs.EYES_CLOSED] > 0 == facs.confidence[facs.NECK_TIGHTENER]
     assert expression.expression in (expression.NEUTRAL, expression.HAPPY)
     for image, roll in ((cropped, 20), (aligned, 0)):
         assert (image.width, image.height) == (128, 128)
@@ -63,10 +67,42 @@ def test_a_face_appears_under_humans_and_goes_when_the_camera_stops(ros, hri, ca
         (face,) = Pipeline(stills=True).process(padded, stamp=0.0).faces
         across, down = np.diff(eye_centres(face.landmarks), axis=0)[0]
         assert abs(np.degrees(np.arctan2(down, across))) == pytest.approx(roll, abs=5)
-    match = ros.wait_for(lambda: matches, stream)[-1]
-    assert (match.id1, match.id1_type, match.id2_type) == (face_id, match.FACE, match.PERSON)
-    assert match.id2 != face_id and match.confidence > 0.5
+    ros.wait_for(lambda: heard[4][-1].confidence[facs.NOSE_WRINKLER] > 0, stream)
     ros.wait_for(lambda: not tracked[-1].ids)
+    assert not matches
+
+
+@pytest.mark.full_ros
+def test_a_name_is_a_match_and_the_managers_people_get_their_engagement(
+    ros, hri, frame, recogniser
+):
+    tracked = ros.listen("/humans/faces/tracked", hri.IdsList)
+    matches = ros.listen("/humans/candidate_matches", hri.IdsMatch)
+    levels = ros.listen("/humans/persons/anonymous_a/engagement_status", hri.EngagementLevel)
+    ros.start("facetrack_node", recogniser=recogniser, gallery=str(ros.folder / "gallery"))
+    stamps = (index / 10 for index in itertools.count(1))
+
+    def stream():
+        ros.publish(frame, next(stamps))
+        ros.publisher("/humans/persons/tracked", hri.IdsList).publish(
+            hri.IdsList(ids=["anonymous_a"])
+        )
+
+    (face,) = ros.wait_for(lambda: tracked and tracked[-1].ids, stream)
+    ros.publisher("/humans/persons/anonymous_a/face_id", String, LATCHED).publish(String(data=face))
+    ros.wait_for(lambda: levels and levels[-1].level == hri.EngagementLevel.ENGAGED, stream)
+    ros.wait_for(lambda: ros.call("enrol", Enrol, id=face, name="Zoë").success, stream)
+    match = ros.wait_for(lambda: matches, stream)[-1]
+    assert (match.id1, match.id1_type, match.id2_type) == (face, match.FACE, match.PERSON)
+    assert match.id2 == person_id("Zoë") and match.confidence > 0.9
+    assert ros.call("forget", Forget, name="Zoë").success
+    ros.wait_for(lambda: matches[-1].confidence == 0, stream)
+
+
+def test_names_give_distinct_ids_that_suit_a_topic():
+    ids = [person_id(name) for name in ("Alice", "Zoe", "Zoë", "李", "明", "2 B", "a__b")]
+    assert ids[0] == "Alice" and len(set(ids)) == 7
+    assert all(re.fullmatch(r"[A-Za-z](_?[A-Za-z0-9])*", each) for each in ids)
 
 
 @pytest.mark.full_ros

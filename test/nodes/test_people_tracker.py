@@ -18,7 +18,7 @@ from facetrack_ros.pipeline import Pipeline
 
 @pytest.fixture(scope="module")
 def face(frame):
-    return Pipeline(stills=True).process_frame(frame).faces[0]
+    return replace(Pipeline(stills=True).process_frame(frame).faces[0], stirs=True)
 
 
 def sender(ros, face):

@@ -5,6 +5,7 @@ import pytest
 
 from benchmarks import clips, contours
 from facetrack_ros import Pipeline
+from facetrack_ros.detection.verifier import Verifier
 from facetrack_ros.faces import PointState
 from facetrack_ros.geometry import landmarks as lm
 from facetrack_ros.simulation import scenes
@@ -195,3 +196,20 @@ def test_someone_who_lies_down_hides_no_small_upright_visitor(roll):
     lying = Person(position=(-0.2, 0.05, 0.8), roll=roll)
     visitor = Person("hopper", (0.35, -0.1, 1.6))
     assert ids(lambda t: [lying, visitor][: 1 + (t > 0.5)], 1.4)[-1] == {0: "f1", 1: "f2"}
+
+
+@pytest.mark.parametrize(("evidence", "least", "most"), [(3.9, 0.3, 0.6), (11, 0.99, 1)])
+def test_a_face_that_barely_passes_has_a_confidence_that_says_so(
+    monkeypatch, evidence, least, most
+):
+    monkeypatch.setattr(Verifier, "_judged", weakened(Verifier._judged, evidence))
+    frame = SimulatedCamera(320, 240, 400, 0).render(0, [Person()])[0]
+    assert least < Pipeline(stills=True).process_frame(frame).faces[0].confidence <= most
+
+
+def weakened(judge, evidence):
+    def judged(*given):
+        face = judge(*given)
+        return face._replace(evidence=min(face.evidence, evidence))
+
+    return judged

@@ -17,7 +17,7 @@ from facetrack_ros.networks.litert import fingerprint
 from training import datasets
 from training.shards import replacing
 
-#: Those of every frame. The detector's images change in size, which costs LiteRT more than it saves.
+#: Those of every frame. The detector's changing sizes would cost LiteRT more than it saves.
 NETWORKS = ("face", "eye", "mouth", "gaze", "blendshapes")
 #: ONNX's activations are unsigned and LiteRT's signed.
 _UNSIGNED_ZERO = 128
