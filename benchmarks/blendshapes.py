@@ -111,7 +111,7 @@ def rendered() -> None:
     rng, steps = np.random.default_rng(1), np.linspace(0, 1, 5)
     alone = _read([acting.weights(**{name: step}) for name in _RENDERED for step in steps])
     alone = alone.reshape(len(alone), len(_RENDERED), len(steps), -1)
-    script = [acting.drawn(rng) for _ in range(400)]
+    script = [acting.drawn(rng) for _ in range(250)]
     mixed, truth, rows = _read(script), np.array(script), []
     for i, name in enumerate(_RENDERED):
         own = alone[:, i, :, i]

@@ -7,14 +7,15 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
 
 from benchmarks import clips, speed_scenes
 from benchmarks.methods import helen, print_table
+from benchmarks.names import gallery_of
 from benchmarks.speed_scenes import RATE, SCENES, stream
 from facetrack_ros import Pipeline
 from facetrack_ros.common.arrays import Array
@@ -54,7 +55,7 @@ def _timed(pipeline: Pipeline, frame: Frame) -> tuple[float, int]:
     return 1000 * (time.process_time() - start), len(faces)
 
 
-def cpu_times(streams: Iterable[list[Frame]], faces: int = 1) -> Times:
+def cpu_times(streams: Iterable[list[Frame]], faces: int = 1, **settings: object) -> Times:
     """Ours searches for more faces, as by default.
 
     MediaPipe is told how many there are, which spares it any search once it has them, and its
@@ -62,7 +63,7 @@ def cpu_times(streams: Iterable[list[Frame]], faces: int = 1) -> Times:
     """
     ours, theirs = [], []
     for frames in streams:
-        pipeline, mesh = Pipeline(), Teacher(stills=False, max_faces=faces).face_mesh
+        pipeline, mesh = Pipeline(**settings), Teacher(stills=False, max_faces=faces).face_mesh
         pipeline.process_frame(frames[0])  # both set themselves up on their first frame
         mesh.process(cv2.cvtColor(frames[0].left, cv2.COLOR_BGR2RGB))
         for first in range(1, len(frames), _TURN):
@@ -77,11 +78,20 @@ def cpu_times(streams: Iterable[list[Frame]], faces: int = 1) -> Times:
     return Times(times, their_times, (found.mean(), their_found.mean()))
 
 
+def _cases() -> Iterator[tuple[str, Any, dict[str, Any]]]:
+    """Each scene, and the first again with more switched on."""
+    yield from ((name, scene, {}) for name, scene in SCENES.items())
+    name, scene = next(iter(SCENES.items()))
+    yield f"{name}, with blendshapes", scene, {"blendshapes": True}
+    with gallery_of(datasets.fairface("score")[:100]) as settings:
+        yield f"{name}, with a gallery", scene, settings
+
+
 def beside_mediapipe(half: int, runs: int) -> None:
     """Each frame counts with its median over the runs, which keeps the host's hiccups out."""
     rows = []
-    for name, (streams, faces) in SCENES.items():
-        times = [cpu_times(streams(half), faces) for _ in range(runs)]
+    for name, (streams, faces), settings in _cases():
+        times = [cpu_times(streams(half), faces, **settings) for _ in range(runs)]
         ours, theirs, found = (np.median(each, axis=0) for each in zip(*times, strict=True))
         mean, slow = ours.mean(), np.percentile(ours, 99)
         figures = mean, theirs.mean(), mean / theirs.mean(), slow / mean

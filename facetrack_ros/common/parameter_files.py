@@ -18,10 +18,21 @@ Sections = dict[str, dict[str, Any]]
 Names = dict[str, set[str]]
 
 
+class _Loader(yaml.SafeLoader):
+    """launch_ros writes a list as a Python tuple."""
+
+
+def _as_list(loader: _Loader, node: Any) -> list[Any]:
+    return loader.construct_sequence(node)
+
+
+_Loader.add_constructor("tag:yaml.org,2002:python/tuple", _as_list)
+
+
 def read_sections(path: str) -> Sections:
     sections: Sections = {}
     try:
-        for name, values in _sections(yaml.safe_load(Path(path).read_bytes()) or {}, ""):
+        for name, values in _sections(yaml.load(Path(path).read_bytes(), _Loader) or {}, ""):
             sections.setdefault(name, {}).update(values)
     except OSError as error:
         raise InputError(f"cannot read the parameter file {path}: {error.strerror}") from None

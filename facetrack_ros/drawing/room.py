@@ -17,6 +17,7 @@ from facetrack_ros.people.presence import Field
 from facetrack_ros.people.values import ROBOT, PersonState
 
 _FLOOR, _UNSEEN, _CAMERA = (85, 80, 75), (150, 150, 150), (230, 170, 90)
+_VIEW = (130, 100, 60)
 #: Metres: how high a camera is drawn that has no fixed frame, and how far its view.
 _HEIGHT, _REACH = 1.2, 2.0
 _GRID = np.arange(-4, 4.1, 0.5)
@@ -63,11 +64,11 @@ class Room:
                 ]
                 rim = np.reshape(list(pairwise([*corners, corners[0]])), (-1, 3))
                 rays = np.array([end for corner in corners for end in ((0, 0, 0), corner)])
-                for group, ends, width in (
-                    ("camera", 0.04 * np.vstack([rim, rays]), 0.003),
-                    ("field of view", _REACH * np.vstack([rim, rays]), 0.002),
+                for group, ends, colour, width in (
+                    ("camera", 0.04 * np.vstack([rim, rays]), _CAMERA, 0.003),
+                    ("field of view", _REACH * np.vstack([rim, rays]), _VIEW, 0.002),
                 ):
-                    yield _lines(group, number, ends @ pose[:3, :3].T + pose[:3, 3], _CAMERA, width)
+                    yield _lines(group, number, ends @ pose[:3, :3].T + pose[:3, 3], colour, width)
 
     def _person(
         self, number: int, person: PersonState, places: dict[str, Array], is_partner: bool
@@ -96,7 +97,7 @@ class Room:
         rise: float,
     ) -> Mark:
         """Below the place. It grows with the distance, so that all read alike from the robot."""
-        size = 0.017 + 0.02 * math.dist(place, robot)
+        size = 0.026 + 0.02 * math.dist(place, robot)
         middle = place + (rise - size * len(rows) / 2) * self._axes[2]
         return Mark(
             group, number, "text", middle[None], [colour], size, "\n".join(map(_plain, rows))

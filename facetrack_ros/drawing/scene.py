@@ -14,7 +14,7 @@ from facetrack_ros.faces import Face
 
 #: One point of the cloud, as `PointCloud2` lays it out. `rgb` holds blue, green, red and 0.
 CLOUD_POINT = np.dtype([("xyz", "<f4", 3), ("rgb", "u1", 4)])
-_TEXT_HEIGHT = 0.02
+_TEXT_HEIGHT = 0.026
 
 
 @dataclass(frozen=True, eq=False)

@@ -25,7 +25,12 @@ _VIEWS = 4
 @dataclass
 class _Known:
     seen: Print | None = None
+    schedule: Schedule = field(default_factory=Schedule)
     views: deque[Array] = field(default_factory=lambda: deque(maxlen=_VIEWS))
+
+    def leave(self) -> None:
+        self.views.clear()
+        self.schedule = Schedule()
 
 
 class Namer:
@@ -56,14 +61,14 @@ class Namer:
         self.in_view = [face.id for face in tracked.faces]
         for gone in (self._people.get(each) for each in before if each not in self.in_view):
             if gone:
-                gone.views.clear()
+                gone.leave()
         for face in tracked.faces:
             known = self._people.get(face.id) or _Known()
             self._people.see(face.id, known, frame.stamp)
-            if (seen := tracked.prints.get(face.id)) is not None:
-                known.seen = seen
-                if seen.plain:
-                    known.views.append(portrait(frame.left, face))
+            known.seen = tracked.prints.get(face.id, known.seen)
+            is_clear = known.seen and known.seen.plain
+            if is_clear and known.schedule.due("view for an enrolment", frame.stamp):
+                known.views.append(portrait(frame.left, face))
         if tracked.prints:
             self._judge()
         self._tidy(frame.stamp)
@@ -71,7 +76,7 @@ class Namer:
     def wait(self, idle: float) -> None:
         """No frame has come for `idle` seconds."""
         for each in self.in_view:
-            self._people[each].views.clear()
+            self._people[each].leave()
         self.in_view = []
         if self._register:
             self._tidy(self._stamp + idle)

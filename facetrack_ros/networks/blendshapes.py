@@ -8,9 +8,12 @@ from facetrack_ros.geometry.windows import Window
 
 NAME = "blendshapes"
 ROWS, COLUMNS = 80, 64
-#: The network's outputs are logits: of the weight of each of `BLENDSHAPES`, and of worried brows,
-#: whose inner ends are both raised and drawn together.
+#: The network's first outputs are logits: of the weight of each of `BLENDSHAPES` on a stranger, and
+#: of worried brows, whose inner ends are both raised and drawn together.
 WEIGHTS, WORRY = slice(0, len(BLENDSHAPES)), len(BLENDSHAPES)
+#: The others are each weight plus an offset that is steady for one person. They show slight
+#: movements, which on a stranger could as well be the build of the face.
+LEVELS = slice(WORRY + 1, WORRY + 1 + len(BLENDSHAPES))
 
 
 def face_window(pose: Similarity) -> Window:

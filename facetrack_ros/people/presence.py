@@ -20,6 +20,8 @@ _HEAD = 0.18
 _TURNED = math.radians(3)
 #: Seconds from a stereo search to its result. With them, one search may miss a head.
 _SEARCH = 0.3
+#: Metres by which that search's depth may be out at 1 m. It grows with the square.
+_COARSE = 0.03
 
 
 class Field(NamedTuple):
@@ -93,6 +95,9 @@ class Presence:
             self.missing, self.out_of_view = 0.0, True
         # Only a head in the very place counts, so no chair or coat stand beside it can.
         for region in (each for each in around.heads if each.stamp > self._time):
-            middle = region.position * (1 + _HEAD / 2 / math.hypot(*region.position))
+            surface, known = math.hypot(*region.position), math.dist(self._head, pose[:3, 3])
+            slack = _COARSE * surface**2
+            along = min(max(known, surface + _HEAD / 2 - slack), surface + _HEAD / 2 + slack)
+            middle = region.position * (along / surface)
             if math.dist(now.placed(middle), self._head) < _HEAD:
                 self._time, self.missing = region.stamp, time - region.stamp - _SEARCH

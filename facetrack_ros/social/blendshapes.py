@@ -1,4 +1,4 @@
-"""One person's blendshapes: the network's weights, less those of their own face at rest."""
+"""One person's blendshapes: read as a stranger's at first, and then against their own rest."""
 
 from __future__ import annotations
 
@@ -6,35 +6,36 @@ import math
 
 import numpy as np
 
+from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import BLENDSHAPES
+from facetrack_ros.networks.blendshapes import LEVELS, WEIGHTS
 from facetrack_ros.social.observing import Glimpse, Measurement
 from facetrack_ros.social.reading import REST_MEMORY, Reading
 from facetrack_ros.timing.filter import Filter
 
-_BROWS, _RIGHT_EYE, _LEFT_EYE, _MOUTH = range(4)
+_BROWS, _RIGHT_EYE, _LEFT_EYE, _MOUTH, _TONGUE = range(5)
 
 
 def _part(name: str) -> int:
-    """The part of the face that must be in sight. Cheeks and nose go with the mouth."""
+    """The part of the face that must be in sight. Jaw, cheeks and nose go with the mouth."""
     if name.startswith("eye"):
         return _RIGHT_EYE if name.endswith("Right") else _LEFT_EYE
-    return _BROWS if name.startswith("brow") else _MOUTH
+    return _BROWS if name.startswith("brow") else _TONGUE if name == "tongueOut" else _MOUTH
 
 
 _PARTS = np.array([_part(name) for name in BLENDSHAPES])
-#: What the network reads on the average face at rest,
-_USUAL = 0.02
-#: and on nearly anyone's at most. No rest is learned beyond it.
-_MOST = 0.3
-#: Seconds of a person's own rest that weigh as much as the average person's.
+#: These are movements on anyone's face, however slight they are and however long they last.
+_NEVER_REST = np.array([n.startswith(("eyeLook", "jawOpen", "mouthSmile")) for n in BLENDSHAPES])
+#: A weight that no build of a face explains.
+_PLAIN = 0.5
+#: Seconds at rest after which a person's own levels count as much as a stranger's weights.
 _SETTLING = 0.25
-#: No picture to learn from shows the tongue.
-_TONGUE = BLENDSHAPES.index("tongueOut")
 
 
 class Blendshapes:
     def __init__(self) -> None:
-        self._rest = Filter(len(BLENDSHAPES), REST_MEMORY, prior=(_USUAL, _SETTLING**-0.5))
+        self._offsets = Filter(len(BLENDSHAPES), REST_MEMORY)
+        self._rested = np.zeros(len(BLENDSHAPES))  # seconds
 
     def read(
         self, glimpse: Glimpse, found: Measurement, reading: Reading, elapsed: float | None
@@ -44,23 +45,26 @@ class Blendshapes:
             return None
         if found.blendshapes is None:
             return dict.fromkeys(BLENDSHAPES)
-        seen = np.array([glimpse.visible.brows, *found.eyes, glimpse.visible.mouth])[_PARTS] > 0
-        seen[_TONGUE] = False
-        weights = np.where(seen, 0.5 + 0.5 * np.tanh(0.5 * found.blendshapes, dtype=float), np.nan)
-        rest = self._rest.mean
-        moved = np.maximum((weights - rest) / (1 - rest), 0).tolist()
+        # No picture to learn from shows the tongue.
+        seen = np.array([glimpse.visible.brows, *found.eyes, glimpse.visible.mouth, 0])[_PARTS] > 0
+        outputs = found.blendshapes.astype(float)
+        weights, levels = 0.5 + 0.5 * np.tanh(0.5 * outputs[WEIGHTS]), outputs[LEVELS]
         if elapsed:
-            resting = _resting(reading)[_PARTS] & (weights < 2 * _MOST)
-            values = np.where(resting, np.minimum(weights, _MOST), np.nan)
-            self._rest.update(values, np.full(len(values), elapsed**-0.5), elapsed)
-        return {n: None if math.isnan(v) else v for n, v in zip(BLENDSHAPES, moved, strict=True)}
+            resting = seen & ~_moving(reading, weights)
+            offsets = np.where(resting, levels - _NEVER_REST * weights, np.nan)
+            self._offsets.update(offsets, np.ones(len(offsets)), elapsed)
+            self._rested += elapsed * resting
+        own = np.fmin(np.fmax(levels - self._offsets.mean, 0), 1)
+        weights += self._rested / (self._rested + _SETTLING) * (own - weights)
+        values = np.where(seen, weights, np.nan).tolist()
+        return {n: None if math.isnan(v) else v for n, v in zip(BLENDSHAPES, values, strict=True)}
 
 
-def _resting(reading: Reading) -> np.ndarray:
-    """For each part. A smile moves the eyes too, and is no rest however long it lasts."""
+def _moving(reading: Reading, weights: Array) -> Array:
+    """Whether each shape's part of the face is away from its rest. A smile narrows the eyes too."""
     smiles, (right, left) = reading.smile.active, reading.closed
     brows = reading.frown.active or reading.brow_raise.active
     mouth = smiles or reading.mouth_open.active or reading.speaking
-    return np.array(
-        [not brows, not (smiles or right.active), not (smiles or left.active), not mouth]
-    )
+    parts = np.array([brows, smiles or right.active, smiles or left.active, mouth, False], bool)
+    parts[_PARTS[weights > _PLAIN]] = True
+    return parts[_PARTS]

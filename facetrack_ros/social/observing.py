@@ -46,7 +46,7 @@ class Measurement(NamedTuple):
     eyes: tuple[float, float]  #: the confidence in each, where 0 means that it is hidden
     hints: Sequence[float] = ()  #: whatever else tells how noisy the values are
     heads: Array | None = None  #: the probability of each of `HEAD_SIZES`, if the looks tell
-    blendshapes: Array | None = None  #: (52,) logits of the weights, with the person's rest in them
+    blendshapes: Array | None = None  #: the outputs of that network, if it has run
     fine_gaze: complex | None = None  #: the sines as the mean of several crops, for calibration
 
 

@@ -58,8 +58,8 @@ class PixelObserver:
         for index, logits in zip(due, self._expression.infer(frame.pyramid, inner), strict=True):
             found[index] = _with_expression(found[index], glimpses[index], logits)
         shapes = self._blendshapes.infer(frame.pyramid, [*whole.values()])
-        for index, logits in zip(whole, shapes, strict=True):
-            found[index] = _with_blendshapes(found[index], logits)
+        for index, outputs in zip(whole, shapes, strict=True):
+            found[index] = _with_blendshapes(found[index], outputs)
         for index in (i for i, each in enumerate(glimpses) if each.fine_gaze_is_due):
             if self._fine:
                 (sines,) = self._fine.thoroughly(frame.pyramid, [strips[index]])[:, gaze.SINES]
@@ -92,8 +92,8 @@ def _with_expression(found: Measurement, glimpse: Glimpse, logits: Array) -> Mea
     return found._replace(heads=expression.softmax(logits[expression.HEADS]))
 
 
-def _with_blendshapes(found: Measurement, logits: Array) -> Measurement:
+def _with_blendshapes(found: Measurement, outputs: Array) -> Measurement:
     """Worried brows are both raised and knit, which the expression network takes for neither."""
     brows = found.values[rows.BROW_RAISE : rows.FROWN + 1]
-    np.maximum(brows, logits[blendshapes.WORRY], out=brows)  # NaN stays where they are not due
-    return found._replace(blendshapes=logits[blendshapes.WEIGHTS])
+    np.maximum(brows, outputs[blendshapes.WORRY], out=brows)  # NaN stays where they are not due
+    return found._replace(blendshapes=outputs)

@@ -70,12 +70,14 @@ class Appearance:
         """
         last = self.last
         likeness = max(self.samples.likeness(new.vector), float(last.vector @ new.vector))
-        needed = SAME_PERSON * new.comparable(last)
+        share = new.comparable(last)
         if followed:
-            return likeness - needed / 2
+            return likeness - share * SAME_PERSON / 2
         cover, recoloured = min(new.cover, last.cover), self._recoloured(new)
-        needed += cover * (_COVERED / 2 * new.comparable(last) ** 2 + recoloured)
-        return likeness - needed - recoloured * min(new.shown, last.shown)
+        shown = min(new.shown, last.shown)
+        share += (1 - share) * shown * recoloured / _RECOLOURED  # other colours excuse nothing
+        needed = share * (SAME_PERSON + share * cover * _COVERED / 2) + (cover + shown) * recoloured
+        return likeness - needed
 
     def _recoloured(self, new: Look) -> float:
         least = min(unlikeness(new.colours, each) for each in self._colours)

@@ -33,7 +33,7 @@ from facetrack_ros.tracking.tracker import Tracked
 _HEAD = 2.2
 #: With no room left, a face this many times as large takes another's place.
 _NEARER = 1.3
-#: Of what is found in real photos with this evidence, half is a face.
+#: Of what is found in real photos with this evidence, half is a face. Twice that leaves no doubt.
 _EVEN = 4.0
 
 
@@ -133,7 +133,7 @@ class LearnedTracker:
 
     def _is_due(self, stamp: float, step: Step) -> bool:
         job = "identity with a recogniser" if self._recognising else "identity"
-        job = "identity in doubt" if step.track.is_young and self._lost else job
+        job = "identity in doubt" if step.track.is_young else job
         return bool(step.track.schedule.due(job, stamp)) or step.track.is_sudden(stamp, step.change)
 
     def _is_behind_another(self, face: Anchors) -> bool:
@@ -214,5 +214,6 @@ class LearnedTracker:
 def _tracked_face(track: Track, frame: Frame) -> TrackedFace:
     face, (height, width) = track.face, frame.left.shape[:2]
     confidence, state = states(face.points, face.visible, width, height)
-    sure = sigmoid(min(face.evidence, track.clearest - _EVEN))
+    doubt = min(max(2 * _EVEN - track.clearest, 0), _EVEN)
+    sure = sigmoid(face.evidence - doubt)
     return TrackedFace(track.id, sure, as_points(face.points.copy()), confidence, state)

@@ -14,8 +14,10 @@ from facetrack_ros.tracking.track import Track
 
 #: Seconds of the stream after which an answer is used, so that a replay gives the same ids.
 _LAG = 0.12
+#: The likeness of our own descriptors under which a look is worth a new question.
+_NEW_VIEW = 0.7
 #: Beyond the recogniser's `chance`: the likeness of one person, and what a cover adds to that.
-_SURE, _COVERED = 0.115, 0.17
+_SURE, _COVERED = 0.105, 0.17
 #: And how far below it one person's plain looks never lie within a visit.
 _ANOTHER = 0.07
 
@@ -46,10 +48,13 @@ class Recognising:
         self._open.clear()
 
     def ask(self, frame: Frame, track: Track) -> None:
-        """About the track's last look. A face has one question open at the most."""
-        if any(each.track is track for each in self._open):
+        """About the track's last look, if that is a new view. A face has one question open."""
+        recogniser, look, before = self._recogniser, track.appearance.last, track.asked
+        is_new = not before or before.plain != look.plain or before.vector @ look.vector < _NEW_VIEW
+        is_due = track.schedule.due("recognition", frame.stamp)
+        if not (is_new or is_due) or any(each.track is track for each in self._open):
             return
-        recogniser, look = self._recogniser, track.appearance.last
+        track.asked = look
         crop = recogniser.crop(frame.left, track.face.points)
         needed = recogniser.chance + _SURE + _COVERED * min(2 * look.cover, 1)
         answer = self._thread.submit(lambda: Print(recogniser(crop), needed, look.plain))

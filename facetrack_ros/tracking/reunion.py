@@ -14,6 +14,8 @@ from facetrack_ros.tracking.track import JUST_LOST, LEAD, Track
 
 #: So many of the absent are compared in full. One product of matrices picks them.
 _LIKEST = 4
+#: An id needs this much more likeness than a name, since a wrong one cannot be taken back.
+_LASTING = 0.025
 
 
 class Claim(NamedTuple):
@@ -25,16 +27,17 @@ class Claim(NamedTuple):
 def by_looks(new: Track, lost: Memory[Track]) -> Iterator[Claim]:
     """Someone whom a recogniser has seen is left to it, unless they have only just been here."""
     look = new.appearance.last
+    usual = look._replace(vector=new.appearance.samples.usual)
     likest = _likest(lost, look.vector, lambda old: None if old.prints else old.appearance.samples)
     for old in dict.fromkeys([*lost.since(new.stamp - JUST_LOST), *likest]):
-        anywhere = -1.0 if old.prints else old.appearance.surplus(look)
+        anywhere = -1.0 if old.prints else max(map(old.appearance.surplus, (look, usual)))
         yield Claim(max(anywhere, old.continuity(new)), new, old)
 
 
 def by_print(new: Track, vector: Array, needed: float, lost: Memory[Track]) -> Iterator[Claim]:
     for old in _likest(lost, vector, lambda old: old.prints):
         assert old.prints
-        yield Claim(old.prints.likeness(vector) - needed, new, old)
+        yield Claim(old.prints.likeness(vector) - needed - _LASTING, new, old)
 
 
 def _likest(

@@ -36,6 +36,7 @@ class Track:
         self.id = ""  #: none until it is known to be no one else
         self.face, self.appearance = face, Appearance(look)
         self.prints: Samples | None = None  #: a recogniser's vectors
+        self.asked: Look | None = None  #: the last look that it was shown
         self.printed = stamp  #: when it last agreed that this is the same person
         self.stamp = self.began = stamp  #: when it was last seen, and first
         self.best_evidence = -math.inf  #: since it was first found
@@ -85,7 +86,7 @@ class Track:
         before = copy(self)
         before.stamp = self.printed
         self.id, self.began, self.prints = "", self.stamp, None
-        self.appearance = Appearance(self.appearance.last)
+        self.appearance, self.asked = Appearance(self.appearance.last), None
         return before
 
     def continuity(self, new: Track) -> float:

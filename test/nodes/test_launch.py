@@ -185,7 +185,8 @@ def test_a_recording_holds_every_frame_of_a_short_visit(ros, tmp_path, frame, em
     recorded = list(read_bag(tmp_path / "out"))
     names = [topic.rpartition("/")[2] for topic, _ in recorded]
     assert all(names.count(topic) >= len(STAMPS) for topic in topics)
-    assert set(names) == {*topics, "observations", "look_at", "people", "events", "diagnostics"}
+    more = "observations look_at people events names company diagnostics"
+    assert set(names) == {*topics, *more.split()}
     faces = [deserialize_message(data, FaceArray) for t, data in recorded if t.endswith("/faces")]
     faces = faces[-len(STAMPS) :]
     assert [seconds(each.header.stamp) for each in faces] == STAMPS

@@ -111,3 +111,9 @@ def test_a_misplaced_key_is_also_named_in_a_file_that_ros_reads(ros, tmp_path):
     ros.start("shape_fitter", arguments=["--params-file", str(path)])
     ros.wait_for(lambda: "max_faces is a parameter of feature_tracker" in ros.log("shape_fitter"))
     assert "did you mean smoothing?" in ros.log("shape_fitter")
+
+
+def test_a_list_as_launch_writes_it_is_read(tmp_path):
+    file = tmp_path / "params.yaml"
+    file.write_text("/**:\n  ros__parameters:\n    targets: !!python/tuple\n    - cup\n")
+    assert read_sections(str(file)) == {"/**": {"targets": ["cup"]}}

@@ -47,7 +47,8 @@ def hold():
 
     def held(seconds=0.0, reading=Reading(), **given):  # noqa: B008
         weights = np.array([given.get(name, 0.001) for name in BLENDSHAPES])
-        found = SimpleNamespace(blendshapes=np.log(weights / (1 - weights)), eyes=(1, 1))
+        outputs = np.r_[np.log(weights / (1 - weights)), -9, weights + 0.2]
+        found = SimpleNamespace(blendshapes=outputs, eyes=(1, 1))
         frames = range(int(30 * seconds) + 1)
         return [person.read(glimpse, found, reading, 1 / 30) for _ in frames][-1]
 
@@ -90,7 +91,7 @@ def test_a_shape_grows_with_its_movement_from_frame_to_frame(watcher, movement, 
     rest = watcher.see(Person(), 2).blendshapes[shape]
     half, full = (watcher.see(Person(**{movement: s * most})).blendshapes[shape] for s in (0.5, 1))
     assert rest < 0.05
-    assert rest + 0.05 < half < full - 0.1
+    assert rest + 0.05 < half < full - 0.05
 
 
 def test_a_wink_is_on_the_persons_own_side_and_on_the_other_in_a_mirror():
@@ -128,14 +129,19 @@ def test_a_mouth_outside_the_image_is_unknown():
     assert not named("brow") & unknown(face)
 
 
-def test_low_brows_become_rest_and_still_reach_the_full_weight(hold):
+def test_low_brows_become_rest_and_a_frown_is_measured_from_there(hold):
     assert hold(browDownLeft=0.25)["browDownLeft"] > 0.2
     assert hold(2, browDownLeft=0.25)["browDownLeft"] < 0.05
-    assert hold(browDownLeft=0.999)["browDownLeft"] > 0.99
+    assert hold(browDownLeft=0.85)["browDownLeft"] == pytest.approx(0.6, abs=0.05)
 
 
 def test_a_held_smile_is_no_rest_however_slight(hold):
-    assert hold(60, Reading(smile=YES), mouthSmileLeft=0.3)["mouthSmileLeft"] > 0.27
+    assert hold(60, mouthSmileLeft=0.2)["mouthSmileLeft"] == pytest.approx(0.2)
+
+
+def test_nor_are_the_cheeks_that_a_smile_raises(hold):
+    hold(2)
+    assert hold(60, Reading(smile=YES), cheekSquintLeft=0.3)["cheekSquintLeft"] > 0.27
 
 
 def test_a_strong_movement_that_no_signal_names_is_no_rest_either(hold):

@@ -26,7 +26,7 @@ from training.networks.photos import pose
 #: A crop is a square of this many times the width of the network's window.
 WIDER, SIDE = 1.5, 112
 #: How many heads each of the studio's people becomes, and the renders of each head.
-_STUDIO, _RENDERS = 6, 24
+_STUDIO, RENDERS = 6, 24
 _NO_GLANCES = [index for index, name in enumerate(BLENDSHAPES) if "Look" not in name]
 
 Photos = Sequence[tuple[int, Path, Array]]
@@ -47,7 +47,7 @@ def _renders(photos: Photos, rng: Generator) -> Iterator[shards.Row]:
         if not faces or faces[0].point_confidence[lm.INNER].min() < 0.6:  # a cover would move too
             continue
         head = KitHead(photo, points.astype(float), rng)
-        for _ in range(_RENDERS):
+        for _ in range(RENDERS):
             weights, turn = acting.drawn(rng), turned(*rng.normal(0, (14, 9)))
             image = head.picture(weights, turn, rooms.backdrop(SIDE), WIDER)
             yield {"image": image, "weights": weights.astype(np.float32)}

@@ -11,7 +11,7 @@ from torch.nn.functional import binary_cross_entropy
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import BLENDSHAPES
 from facetrack_ros.geometry.windows import Window, warp
-from facetrack_ros.networks.blendshapes import COLUMNS, NAME, ROWS, WORRY
+from facetrack_ros.networks.blendshapes import COLUMNS, LEVELS, NAME, ROWS, WEIGHTS, WORRY
 from facetrack_ros.networks.contrast import standardised
 from training import datasets, shards
 from training.edits import actors
@@ -36,8 +36,13 @@ _UNPAIRED = ("eyeLook", "jaw", "mouthLeft", "mouthRight")
 _PARTNER = np.where(
     [name.startswith(_UNPAIRED) for name in BLENDSHAPES] + [True], range(WORRY + 1), _MIRROR
 )
-#: The share of photos in a batch.
-_PHOTOS = 0.25
+#: In the loss, against the logits: a level's changes within one head, and its offset, which is
+#: kept small to tie it to what real faces do.
+_LEVELS, _OFFSETS = 10, 0.3
+#: Added to the logit of worry. 0.5% of held-out photos then show it.
+_BOLDNESS = 1.0
+#: How far a level may be amplified, and the difference of a pair. Its noise grows as much.
+_MOST_GAIN, _MOST_SIDE_GAIN = 2.0, 4.0
 #: The sine of the turn from which the teacher imagines movements.
 _PROFILE = 0.55
 
@@ -69,47 +74,88 @@ def _worry(weights: Array) -> Array:
     return np.interp(np.minimum(raised, sum(lowered)), (0.15, 0.45), (0, 1))
 
 
-def examples() -> tuple[list[Array], Array, Array]:
-    """Crops, their (N, 3, 53) targets, trust and being a photo, and how often each is drawn."""
-    photos, renders = shards.load("blendshape_crops"), shards.load("blendshape_renders")
-    known = shards.load("blendshape_labels")
+def _photos() -> tuple[Array, Array, Array]:
+    """Crops, their (N, 2, 53) targets and trust, and how often each is drawn."""
+    crops, known = shards.load("blendshape_crops"), shards.load("blendshape_labels")
     wanted, trust = blendshape_labels.targets(known["taught"])
-    folders = np.array([path.parent.name for path in datasets.photos()])[photos["source"]]
+    folders = np.array([path.parent.name for path in datasets.photos()])[crops["source"]]
     resting = np.isin(folders, datasets.NEUTRAL)  # these people were asked to
     wanted[resting], trust[resting] = 0, 1
-    exact = np.c_[renders["weights"], _worry(renders["weights"])]
-    targets = np.r_[
-        np.stack([wanted, trust, np.ones_like(trust)], axis=1),
-        np.stack([exact, np.ones_like(exact), np.zeros_like(exact)], axis=1),
-    ]
     # Photos of rare shapes are drawn more often.
     rarity = 1 + 4 * resting + (wanted**2 / (wanted.mean(axis=0) + 0.02)).max(axis=1) / 4
     rarity *= abs(labels.turn(known["points"])) < _PROFILE
-    rarity = np.r_[_PHOTOS * rarity / rarity.sum(), np.full(len(exact), (1 - _PHOTOS) / len(exact))]
-    return [*photos["image"], *renders["image"]], targets.astype(np.float32), rarity
+    return crops["image"], np.stack([wanted, trust], axis=1), rarity
+
+
+def _photo_loss(outputs: Tensor, wanted: Tensor, trust: Tensor) -> Tensor:
+    found, wanted = (
+        (each + each[:, _PARTNER]) / 2 for each in (outputs[:, : WORRY + 1].sigmoid(), wanted)
+    )
+    misses = trust[:, WEIGHTS] * (outputs[:, LEVELS] - wanted[:, WEIGHTS]) ** 2
+    return binary_cross_entropy(found, wanted, trust) + 4 * _OFFSETS * misses.mean()
+
+
+def _render_loss(outputs: Tensor, wanted: Tensor) -> Tensor:
+    """Both are (heads, renders, outputs). A head's steady miss in a level costs little."""
+    misses = outputs[..., LEVELS] - wanted[..., WEIGHTS]
+    levels = _LEVELS * misses.var(dim=1).mean() + _OFFSETS * misses.square().mean()
+    return binary_cross_entropy(outputs[..., : WORRY + 1].sigmoid(), wanted) + levels
+
+
+def _changes(rows: Tensor) -> Tensor:
+    """Each render's row less the mean of its head's."""
+    heads = rows.unflatten(0, (-1, actors.RENDERS))
+    return (heads - heads.mean(dim=1, keepdim=True)).flatten(0, 1)
+
+
+@torch.no_grad()
+def _calibrate(net: Net, images: Array, weights: Array) -> None:
+    """Takes each shape out of the others' levels, and restores the scale of the faint ones."""
+    levels = torch.cat([net(batch)[:, LEVELS] for batch in torch.from_numpy(images).split(256)])
+    found, true = _changes(levels), _changes(torch.from_numpy(weights))
+    same = torch.eye(len(BLENDSHAPES))
+    unmixing = torch.linalg.solve(found.T @ found + same, found.T @ true + same)  # a ridge
+    # What both sides of a pair do is seen better than how they differ, so each has its own gain.
+    partners, parts = same[_PARTNER[WEIGHTS]], []
+    for part, most in ((same + partners) / 2, _MOST_GAIN), ((same - partners) / 2, _MOST_SIDE_GAIN):
+        read, made = found @ unmixing @ part, true @ part
+        slopes = (read * made).sum(dim=0) / (made.square().sum(dim=0) + 1e-9)
+        parts.append(part / slopes.clip(1 / most, 1))
+    unmixing = unmixing @ sum(parts)
+    for each in (net.head.weight, net.head.bias):
+        each[LEVELS] = unmixing.T @ each[LEVELS]
 
 
 def build() -> None:
-    rng, (images, targets, rarity) = seeded(NAME), examples()
-    net = Net(_LAYERS, (ROWS, COLUMNS), 256, torch.full([WORRY + 1], -3), torch.ones(WORRY + 1))
-    sampler = Sampler(rng)
+    rng, (crops, taught, rarity) = seeded(NAME), _photos()
+    renders, weights = shards.load("blendshape_renders", "image", "weights").values()
+    exact, sampler = np.c_[weights, _worry(weights)], Sampler(rng)
+    is_logit = torch.arange(LEVELS.stop) <= WORRY
+    net = Net(_LAYERS, (ROWS, COLUMNS), 256, -3 * is_logit, torch.where(is_logit, 1, 0.1))
 
-    def example(index: int) -> tuple[Array, Array]:
-        if rng.random() < 0.5:
-            return sampler(images[index]), targets[index]
-        return sampler(images[index], mirrored=True), targets[index][:, _MIRROR]
+    def sampled(images: Array, targets: Array) -> tuple[Array, Array]:
+        mirrored = rng.random() < 0.5
+        images = np.array([sampler(image, mirrored=mirrored) for image in images])
+        return images, targets[..., _MIRROR] if mirrored else targets
 
-    replay = Replay(example, rarity, 128, 96, rng)
+    def of_head(head: int) -> tuple[Array, Array]:
+        chosen = head * actors.RENDERS + rng.choice(actors.RENDERS, 4, replace=False)
+        return sampled(renders[chosen], exact[chosen])
+
+    heads = Replay(of_head, np.ones(len(renders) // actors.RENDERS), 26, 20, rng)
+    photos = Replay(lambda i: sampled(crops[i : i + 1], taught[i]), rarity, 24, 18, rng)
 
     def batch_loss() -> Tensor:
-        crops, rows = replay.batch()
-        wanted, trust, is_photo = rows.unbind(1)
-        found, wanted = (
-            each.lerp(each[:, _PARTNER], is_photo / 2) for each in (net(crops).sigmoid(), wanted)
-        )
-        return 10 * binary_cross_entropy(found, wanted, trust)
+        (made, wanted), (real, labelled) = heads.batch(), photos.batch()
+        outputs = net(torch.cat([real[:, 0], made.flatten(0, 1)]))
+        of_renders = _render_loss(outputs[len(real) :].unflatten(0, made.shape[:2]), wanted)
+        return 7.5 * of_renders + 2.5 * _photo_loss(outputs[: len(real)], *labelled.unbind(1))
 
     optimise(net, NAME, _STEPS, batch_loss)
+    some = slice(800 * actors.RENDERS)
+    images = np.array([sampler(image) for image in renders[some]])
+    _calibrate(net, images, weights[some])
+    net.offset[WORRY] += _BOLDNESS
     export(net, quantise.EXACT / f"{NAME}.onnx")
-    # Photos alone would leave out the ranges of the strongest movements.
-    quantise.store(NAME, [crop for _ in range(5) for crop in replay.batch()[0].numpy()])
+    # Photos would leave out the ranges of the strongest movements.
+    quantise.store(NAME, [*images[::32]])
