@@ -49,19 +49,19 @@ def _row(name: str, count: int, tallies: list[list[int]]) -> list[str]:
 
 
 def sentences(*, grey: bool = False) -> list[str]:
-    """Twelve runs, in each of which every actor comes twice, with a second of another clip."""
+    """In each run every actor comes twice, with the first second of another clip."""
     actors: dict[int, list[list[Array]]] = {}
     for label, frames in clips.labelled("sentences"):
         images = [image for _, image in frames[:30:2]]
         images = [cv2.cvtColor(each, cv2.COLOR_BGR2GRAY) for each in images] if grey else images
         actors.setdefault(label["person"], []).append(images)
     random, tallies = np.random.default_rng(0), []
-    orders = {who: random.permutation(len(each)).tolist() for who, each in actors.items()}
-    for _ in range(12):
+    orders = {who: [n for _ in range(3) for n in random.permutation(24)] for who in actors}
+    for _ in range(36):
         truth = [who for _ in range(2) for who in random.permutation(list(actors)).tolist()]
         everyone = (actors[who][orders[who].pop()] for who in truth)
         tallies.append(tally(truth, visits(Pipeline(), everyone)))
-    return _row("Actors, two in head scarves" + ", in grey" * grey, 24 * len(actors), tallies)
+    return _row("Actors, two in head scarves" + ", in grey" * grey, 72 * len(actors), tallies)
 
 
 def covered(kind: str, files: list[str]) -> list[str]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from pathlib import Path
 
-from facetrack_ros.common.settings import MemorySettings, Spec, StageSettings
+from facetrack_ros.common.settings import GallerySettings, MemorySettings, Spec, StageSettings
 from facetrack_ros.nodes.settings import LAUNCH_SETTINGS, NODES, CameraSettings, SimulatorSettings
 from facetrack_ros.pipeline import SPECS
 
@@ -28,6 +28,7 @@ def page() -> str:
         "The first four stages": StageSettings.specs(),
     }
     sections["`feature_tracker`, `social_signals` and `people_tracker`"] = MemorySettings.specs()
+    sections["`feature_tracker` and `social_signals`"] = GallerySettings.specs()
     shared = {name for specs in sections.values() for name in specs}
     for node, groups in {**NODES, "simulated_camera": (SimulatorSettings,)}.items():
         specs = {name: spec for group in groups for name, spec in group.specs().items()}

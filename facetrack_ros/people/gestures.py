@@ -87,6 +87,9 @@ class _Axis:
     def read(self, now: _Sample, size: float, talked: float) -> bool:
         """True once in each gesture, as soon as it has had its strokes."""
         recent, strokes = self._recent, self._strokes
+        if recent:  # what a cover has bent comes back over a few frames
+            fading = math.exp((recent[-1].time - now.time) / _PAUSE)
+            now = now._replace(noise=max(now.noise, fading * recent[-1].noise))
         recent.append(now)
         while recent[0].time < now.time - _LONGEST:
             recent.popleft()

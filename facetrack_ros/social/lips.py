@@ -6,6 +6,7 @@ import math
 from collections import deque
 from collections.abc import Sequence
 from itertools import accumulate
+from statistics import median
 from typing import NamedTuple
 
 from facetrack_ros.faces import Signal
@@ -14,7 +15,7 @@ from facetrack_ros.social.levels import UNKNOWN, ramp
 #: Metres that a stroke of the lips covers at the least, on an average face.
 _STROKE = 0.0012
 #: Metres between the lips, beyond which one rise and fall is the top of a gape.
-_GAPE = 0.017
+_GAPE = 0.022
 #: Seconds that a stroke takes at the most. Syllables cannot be seen at a lower frame rate.
 _STROKE_TIME = 0.25
 #: Seconds without a stroke that end the activity. It is twice that while the lips stay apart.
@@ -25,8 +26,9 @@ _HOLD = 0.9
 _SYLLABLE = 0.44
 #: Speech is symmetric, so a stroke must be this many times any sideways movement of the mouth.
 _SYMMETRY = 1.5
-#: In standard deviations of the gap: the least syllable, and one that needs no second.
-_FAINT, _PLAIN = 2.3, 3.5
+#: In standard deviations of the gap: the least syllable, one that needs no second, and the most
+#: that noise leaps in a single frame.
+_FAINT, _PLAIN, _LEAP = 1.8, 2.7, 4.5
 
 
 class Mouth(NamedTuple):
@@ -75,13 +77,17 @@ class Lips:
 
         self._flowing &= self._time - self._spoke < (_HOLD if apart or stroke else _SYLLABLE)
         ready = not self._flowing and self._time > self._clear
-        begins = ready and self._begins(_syllable(gaps), least, max(noises))
+        begins = ready and self._begins(gaps, least, max(noises))
         if begins or (stroke and self._flowing):
             self._spoke, self._flowing = self._time, True
         return self._activity(stroke, confidence, 2 * _PAUSE if apart else _PAUSE)
 
-    def _begins(self, syllable: float, least: float, noise: float) -> bool:
-        """A syllable that noise might have made counts only as the second of two."""
+    def _begins(self, gaps: Sequence[float], least: float, noise: float) -> bool:
+        """A syllable that noise might have made must outlast a frame, or be the second of two."""
+        syllable = _syllable(gaps)
+        if least < syllable < _LEAP * noise:
+            lasting = map(median, zip(gaps, gaps[1:], gaps[2:], strict=False))
+            syllable = _syllable([gaps[0], *lasting, gaps[-1]])
         if syllable <= max(least, _FAINT * noise):
             return False
         since = self._time - self._hinted

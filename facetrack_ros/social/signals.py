@@ -42,7 +42,7 @@ _LENS_DOUBTS = (0.33, 0.05)
 #: Seconds: half of a long exposure. A face is smeared by as far as it moves in that time.
 _SMEAR = 1 / 60
 #: Radians by which a smear of one metre may bend the head's angles.
-_SMEARED_TURN = 3.0
+_SMEARED_TURN = 5.0
 _UNHEARD = Voice()
 
 

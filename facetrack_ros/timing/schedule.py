@@ -8,7 +8,7 @@ import math
 PERIODS = {
     "identity": 1.0,
     "identity in doubt": 0.15,
-    "identity with a recogniser": 0.4,
+    "identity while learning": 0.4,
     "recognition": 3.0,
     "gallery": 0.25,
     "view for an enrolment": 0.4,

@@ -50,7 +50,7 @@ class Samples:
 
 
 class Appearance:
-    """The ways in which one person has looked. Plain looks displace the others."""
+    """The ways in which one person has looked. Looks of a higher rank displace the others."""
 
     def __init__(self, first: Look) -> None:
         self.samples, self.last, self.kept = Samples(first.vector), first, first
@@ -62,19 +62,20 @@ class Appearance:
         needed = SAME_PERSON + _COVERED * cover + (1 + cover) * self._recoloured(new)
         return self.samples.likeness(new.vector) - min(needed, _ITSELF)
 
-    def continuity(self, new: Look, *, followed: bool = False) -> float:
+    def continuity(self, new: Look, *, unbroken: bool = False, followed: bool = False) -> float:
         """The same for a face that is just where this person was.
 
-        A face is less like itself when it has turned or blurred, or a cover has come or gone. Half
-        will do for one that was `followed` with no sudden change.
+        A face is less like itself when it has turned or blurred, or a cover has come or gone. In an
+        `unbroken` track, a new cover is far likelier than a new person. Half will do for a face
+        that was `followed` with no sudden change.
         """
-        last = self.last
-        likeness = max(self.samples.likeness(new.vector), float(last.vector @ new.vector))
-        share = new.comparable(last)
+        kept = self.kept
+        likeness = max(self.samples.likeness(new.vector), float(self.last.vector @ new.vector))
+        share = new.comparable(kept) * (new.shown if unbroken and new.rank < kept.rank else 1)
         if followed:
             return likeness - share * SAME_PERSON / 2
-        cover, recoloured = min(new.cover, last.cover), self._recoloured(new)
-        shown = min(new.shown, last.shown)
+        cover, recoloured = min(new.cover, kept.cover), self._recoloured(new)
+        shown = min(new.shown, kept.shown) ** (4 if unbroken else 0.5)  # a cover hides colours too
         share += (1 - share) * shown * recoloured / _RECOLOURED  # other colours excuse nothing
         needed = share * (SAME_PERSON + share * cover * _COVERED / 2) + (cover + shown) * recoloured
         return likeness - needed
@@ -86,8 +87,8 @@ class Appearance:
     def add(self, new: Look) -> None:
         self.last = new
         self._colours.append(new.colours)
-        if new.plain and not self.kept.plain:
+        if new.rank > self.kept.rank:
             self.samples, self.kept = Samples(new.vector), new
-        elif new.plain == self.kept.plain:
+        elif new.rank == self.kept.rank:
             self.samples.add(new.vector)
             self.kept = new

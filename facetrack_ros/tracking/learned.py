@@ -121,7 +121,7 @@ class LearnedTracker:
             look = looks.get(track)
             if look and (look.plain or not self._is_behind_another(face)):
                 followed = not track.is_sudden(stamp, change)
-                if track.appearance.continuity(look, followed=followed) < 0:
+                if track.appearance.continuity(look, unbroken=True, followed=followed) < 0:
                     stranger = self._finder.verified(frame.pyramid, face.pose)
                     strangers += [stranger] * (stranger.evidence > CLEAR)
                     continue
@@ -132,8 +132,8 @@ class LearnedTracker:
         return strangers, checked
 
     def _is_due(self, stamp: float, step: Step) -> bool:
-        job = "identity with a recogniser" if self._recognising else "identity"
-        job = "identity in doubt" if step.track.is_young else job
+        job = "identity while learning" if self._recognising or step.track.is_young else "identity"
+        job = "identity in doubt" if step.track.is_young and self._lost else job
         return bool(step.track.schedule.due(job, stamp)) or step.track.is_sudden(stamp, step.change)
 
     def _is_behind_another(self, face: Anchors) -> bool:

@@ -40,6 +40,11 @@ class Look(NamedTuple):
     def plain(self) -> bool:
         return self.shown * self.facing > _PLAIN
 
+    @property
+    def rank(self) -> int:
+        """2 for a bare face from the front, 1 for one that is only plain, and else 0."""
+        return self.plain * (1 + (self.shown > _HIDDEN[1]))
+
     def blur(self, other: Look) -> float:
         """Under 1 if this is less sharp than the other, by more than two faces differ."""
         return min(self.sharpness / other.sharpness / _AS_SHARP, 1.0)

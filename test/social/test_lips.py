@@ -55,7 +55,7 @@ def test_speech_begins_with_the_second_syllable_and_outlasts_the_last():
 
 
 def test_one_gape_after_another_is_not_speech():
-    gapes = (0, 0.15, 0.5, 0.65), (0, 0.02, 0.02, 0)
+    gapes = (0, 0.15, 0.5, 0.65), (0, 0.025, 0.025, 0)
     assert not speech(lambda t: Mouth(np.interp(t % 1.3, *gapes), 0.0002), 6).size
 
 

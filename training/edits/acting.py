@@ -77,6 +77,11 @@ _RIVALS = (
     ("mouthSmile", "mouthFrown", "mouthPucker"),
     ("mouthFunnel", "mouthPress", "cheekPuff"),
 )
+#: The movements that change the picture least, or that look most like others.
+_FAINT = ("browDown", "cheekSquint", "eyeSquint", "jawForward", "mouthLowerDown", "mouthPress")
+_FAINT += ("mouthShrugUpper",)
+_UPPER = [name for name in _OF_THE_SKIN if name.startswith(("brow", "eye", "cheekSquint", "nose"))]
+_LOWER = [name for name in _OF_THE_SKIN if name not in _UPPER]
 
 
 def weights(**amounts: float) -> Array:
@@ -111,4 +116,24 @@ def drawn(rng: Generator) -> Array:
         across, down = rng.normal(0, 0.45, 2)
         shut = max([0, *(amount for name, amount in amounts.items() if "Blink" in name)])
         amounts |= glance(across * (shut < 0.6), down * max(1 - 2 * shut, 0))
+    return weights(**amounts).clip(0, 1)
+
+
+def drill(rng: Generator) -> Array:
+    """No shape gives another away, as it does in an expression, and the faint ones come often."""
+    amounts: dict[str, float] = {}
+    chosen: set[str] = set()
+    for names in (_UPPER, _LOWER):
+        odds = np.where(np.isin(names, _FAINT), 3.5, 1)
+        count = rng.choice(4, p=(0.12, 0.33, 0.35, 0.2))
+        for name in rng.choice(names, count, replace=False, p=odds / odds.sum()).tolist():
+            if not any(name in rivals and chosen & {*rivals} for rivals in _RIVALS):
+                chosen.add(name)
+                paired = f"{name}Left" in BLENDSHAPES
+                side = rng.choice(["", "Left", "Right"], p=(0.2, 0.4, 0.4)) if paired else ""
+                amounts[name + side] = rng.uniform(0.2, 1.2)
+    for side in ("Left", "Right"):
+        if rng.random() < 0.3 and not amounts.keys() & {"eyeBlink", f"eyeBlink{side}"}:
+            way = rng.choice(["In", "Out", "Down", "Up"], p=(0.15, 0.15, 0.4, 0.3))
+            amounts[f"eyeLook{way}{side}"] = rng.uniform(0.2, 1.1)
     return weights(**amounts).clip(0, 1)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -39,7 +40,7 @@ def _crops(photos: Photos, _: Generator) -> Iterator[shards.Row]:
         yield {"source": source, "image": image}
 
 
-def _renders(photos: Photos, rng: Generator) -> Iterator[shards.Row]:
+def _renders(photos: Photos, rng: Generator, *, drills: bool = False) -> Iterator[shards.Row]:
     rooms, pipeline = Rooms(rng), Pipeline(stills=True, max_faces=1)
     for _, path, points in photos:
         photo = datasets.read_grey(path)
@@ -47,8 +48,11 @@ def _renders(photos: Photos, rng: Generator) -> Iterator[shards.Row]:
         if not faces or faces[0].point_confidence[lm.INNER].min() < 0.6:  # a cover would move too
             continue
         head = KitHead(photo, points.astype(float), rng)
+        if drills and rng.random() < 0.25:
+            head.smooth()
         for _ in range(RENDERS):
-            weights, turn = acting.drawn(rng), turned(*rng.normal(0, (14, 9)))
+            weights = acting.drill(rng) if drills else acting.drawn(rng)
+            turn = turned(*rng.normal(0, (11, 7) if drills else (14, 9)))
             image = head.picture(weights, turn, rooms.backdrop(SIDE), WIDER)
             yield {"image": image, "weights": weights.astype(np.float32)}
 
@@ -72,3 +76,4 @@ def build() -> None:
         elif "fairface" in path.parts and _is_calm(points, weights):
             heads.append(photo)
     shards.build("blendshape_renders", _renders, heads)
+    shards.build("blendshape_drills", partial(_renders, drills=True), heads[::2], each=100)

@@ -137,6 +137,10 @@ class KitHead:
         self._light = rng.normal((0, -0.5, -0.8), (0.45, 0.25, 0.1)).astype(np.float32)
         self._light *= rng.uniform(0.3, 0.8) / np.linalg.norm(self._light)
 
+    def smooth(self) -> None:
+        """From now on, its skin moves without creasing."""
+        self._creases = []
+
     def picture(self, weights: Array, turn: Array, backdrop: Array, wider: float) -> Array:
         """The head after the (3, 3) `turn`, in a square `wider` times the network's window."""
         model, side, vertices = kit(), 2 * len(backdrop), self._rest.copy()

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 import numpy as np
 import torch
 from numpy.random import Generator
@@ -23,7 +25,8 @@ from training.networks.layers import Net, export
 from training.networks.optimise import Replay, optimise, seeded
 
 _LAYERS = [(16, 2), (32, 2), (32, 1), (64, 2), (64, 1), (64, 1), (96, 2), (96, 1)]
-_STEPS = 16_000
+#: Steps on expressions and photos, and then with the drills as well.
+_STEPS, _DRILL_STEPS = 16_000, 12_000
 _OTHER_SIDE = [
     name.replace("Left", "Right") if "Left" in name else name.replace("Right", "Left")
     for name in BLENDSHAPES
@@ -39,12 +42,16 @@ _PARTNER = np.where(
 #: In the loss, against the logits: a level's changes within one head, and its offset, which is
 #: kept small to tie it to what real faces do.
 _LEVELS, _OFFSETS = 10, 0.3
-#: Added to the logit of worry. 0.5% of held-out photos then show it.
+#: The same for a level's root mean square miss in a drill.
+_DRILLS = 7
+#: Added to the logit of worry. 1% of held-out photos then show it.
 _BOLDNESS = 1.0
 #: How far a level may be amplified, and the difference of a pair. Its noise grows as much.
 _MOST_GAIN, _MOST_SIDE_GAIN = 2.0, 4.0
 #: The sine of the turn from which the teacher imagines movements.
 _PROFILE = 0.55
+#: How far the window strays: across and down in a crop's pixels, in zoom and roll, and two strains.
+_SLIPS = np.array([1.2, 1.5, 0.035, 0.03, 0.015, 0.01])
 
 
 class Sampler:
@@ -54,16 +61,36 @@ class Sampler:
     def __call__(self, crop: Array, *, mirrored: bool = False) -> Array:
         """One of `actors`' crops as the network might get it."""
         rng = self._rng
-        dx, dy, zoom, *strain = rng.normal(0, (1.2, 1.5, 0.035, 0.015, 0.01))
-        centre = complex(dx, dy) + (actors.SIDE - 1) / 2 * (1 + 1j)
-        span = actors.SIDE / actors.WIDER * ROWS / COLUMNS * np.exp(zoom) * turned(rng, 0.03)
-        image = self._camera.lit(warp(crop, Window(centre, span, mirrored, complex(*strain)), ROWS))
+        window = _window(rng.normal(0, _SLIPS), mirrored=mirrored)
+        image = self._camera.lit(warp(crop, window, ROWS))
         if rng.random() < 0.06:
             where = ROWS * (0.5 + 0.5j + 0.55 * turned(rng, 3))
             size = ROWS * rng.uniform(0.5, 1)
             image, _ = self._clutter.cover(image, where, size, float(image.mean()))
-        image = self._camera.recorded(image, 0.5 * 8 ** rng.random() ** 0.7)
-        return standardised(image[:, (ROWS - COLUMNS) // 2 : (ROWS + COLUMNS) // 2])
+        return _input(self._camera.recorded(image, 0.5 * 8 ** rng.random() ** 0.7))
+
+    def sitting(self, crops: Array, *, mirrored: bool = False) -> Array:
+        """Crops of one head in plain sight, under one light, and mostly from a good camera."""
+        rng = self._rng
+        slips = rng.normal(0, 0.6 * _SLIPS) + rng.normal(0, 0.6 * _SLIPS, (len(crops), len(_SLIPS)))
+        windows = (_window(each, mirrored=mirrored) for each in slips)
+        cuts = [warp(crop, window, ROWS) for crop, window in zip(crops, windows, strict=True)]
+        images = self._camera.lit(np.array(cuts))
+        if rng.random() < 0.25:
+            resolution = 0.7 * 8 ** rng.random()
+            return np.array([_input(self._camera.recorded(each, resolution)) for each in images])
+        return np.array([*map(_input, images)])
+
+
+def _window(slips: Array, *, mirrored: bool) -> Window:
+    dx, dy, zoom, roll, *strain = slips
+    centre = complex(dx, dy) + (actors.SIDE - 1) / 2 * (1 + 1j)
+    span = actors.SIDE / actors.WIDER * ROWS / COLUMNS * np.exp(complex(zoom, roll))
+    return Window(centre, span, mirrored, complex(*strain))
+
+
+def _input(image: Array) -> Array:
+    return standardised(image[:, (ROWS - COLUMNS) // 2 : (ROWS + COLUMNS) // 2])
 
 
 def _worry(weights: Array) -> Array:
@@ -102,6 +129,13 @@ def _render_loss(outputs: Tensor, wanted: Tensor) -> Tensor:
     return binary_cross_entropy(outputs[..., : WORRY + 1].sigmoid(), wanted) + levels
 
 
+def _drill_loss(outputs: Tensor, wanted: Tensor) -> Tensor:
+    """Only for the levels. A stranger's weights would learn that odd faces are common."""
+    misses = outputs[..., LEVELS] - wanted
+    # The root spares the heads on which little can be seen, as behind dark glasses.
+    return _DRILLS * misses.var(dim=1).mean(dim=1).sqrt().mean() + _OFFSETS * misses.square().mean()
+
+
 def _changes(rows: Tensor) -> Tensor:
     """Each render's row less the mean of its head's."""
     heads = rows.unflatten(0, (-1, actors.RENDERS))
@@ -129,6 +163,7 @@ def _calibrate(net: Net, images: Array, weights: Array) -> None:
 def build() -> None:
     rng, (crops, taught, rarity) = seeded(NAME), _photos()
     renders, weights = shards.load("blendshape_renders", "image", "weights").values()
+    drills, drilled = shards.load("blendshape_drills", "image", "weights").values()
     exact, sampler = np.c_[weights, _worry(weights)], Sampler(rng)
     is_logit = torch.arange(LEVELS.stop) <= WORRY
     net = Net(_LAYERS, (ROWS, COLUMNS), 256, -3 * is_logit, torch.where(is_logit, 1, 0.1))
@@ -142,19 +177,38 @@ def build() -> None:
         chosen = head * actors.RENDERS + rng.choice(actors.RENDERS, 4, replace=False)
         return sampled(renders[chosen], exact[chosen])
 
-    heads = Replay(of_head, np.ones(len(renders) // actors.RENDERS), 26, 20, rng)
+    def of_drill(head: int) -> tuple[Array, Array]:
+        chosen = head * actors.RENDERS + rng.choice(actors.RENDERS, 6, replace=False)
+        mirrored = rng.random() < 0.5
+        targets = drilled[chosen][:, _MIRROR[WEIGHTS] if mirrored else WEIGHTS]
+        return sampler.sitting(drills[chosen], mirrored=mirrored), targets
+
+    def batch_loss(heads: Replay, sittings: int) -> Tensor:
+        batches = [photos.batch(), heads.batch()]
+        if sittings:
+            made = map(of_drill, rng.integers(len(drills) // actors.RENDERS, size=sittings))
+            images, targets = (torch.from_numpy(np.array(each)) for each in zip(*made, strict=True))
+            batches.append((images, targets))
+        inputs = [images.flatten(0, 1) for images, _ in batches]
+        real, *outputs = net(torch.cat(inputs)).split([*map(len, inputs)])
+        loss = 2.5 * _photo_loss(real, *batches[0][1].unbind(1))
+        for of, found, (_, wanted) in zip((_render_loss, _drill_loss), outputs, batches[1:]):  # noqa: B905
+            loss += 7.5 * of(found.unflatten(0, wanted.shape[:2]), wanted)
+        return loss
+
     photos = Replay(lambda i: sampled(crops[i : i + 1], taught[i]), rarity, 24, 18, rng)
-
-    def batch_loss() -> Tensor:
-        (made, wanted), (real, labelled) = heads.batch(), photos.batch()
-        outputs = net(torch.cat([real[:, 0], made.flatten(0, 1)]))
-        of_renders = _render_loss(outputs[len(real) :].unflatten(0, made.shape[:2]), wanted)
-        return 7.5 * of_renders + 2.5 * _photo_loss(outputs[: len(real)], *labelled.unbind(1))
-
-    optimise(net, NAME, _STEPS, batch_loss)
-    some = slice(800 * actors.RENDERS)
-    images = np.array([sampler(image) for image in renders[some]])
-    _calibrate(net, images, weights[some])
+    evenly = np.ones(len(renders) // actors.RENDERS)
+    for name, steps, heads, fresh, sittings in (
+        (NAME, _STEPS, 26, 20, 0),
+        (f"{NAME}_drilled", _DRILL_STEPS, 10, 8, 11),
+    ):
+        replay = Replay(of_head, evenly, heads, fresh, rng)
+        optimise(net, name, steps, partial(batch_loss, replay, sittings))
+    del replay  # it holds gigabytes
+    some = slice(500 * actors.RENDERS)
+    sittings = map(sampler.sitting, drills[some].reshape(-1, actors.RENDERS, *drills.shape[1:]))
+    images = np.concatenate([[*map(sampler, renders[some])], *sittings])
+    _calibrate(net, images, np.r_[weights[some], drilled[some]])
     net.offset[WORRY] += _BOLDNESS
     export(net, quantise.EXACT / f"{NAME}.onnx")
     # Photos would leave out the ranges of the strongest movements.
