@@ -39,7 +39,7 @@ def groups() -> None:
         image = datasets.read(path)
         for face in pipeline.process(image, stamp=0).faces:
             if face.expression:
-                taught = looks.emotions(image, *pose(as_complex(face.landmarks)))
+                taught = looks.emotions(image, pose(as_complex(face.landmarks)))
                 paths.append(path)
                 pairs.append((EXPRESSIONS.index(face.expression), taught.argmax()))
     read, rows = np.array(pairs), []

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import argparse
+from collections import defaultdict
+from contextlib import suppress
+from itertools import count
 
 import cv2
 import numpy as np
 
 from benchmarks.methods import print_table
-from facetrack_ros import Pipeline
+from facetrack_ros import InputError, Pipeline
 from facetrack_ros.common.arrays import Array
 from training import datasets
 
@@ -63,8 +66,30 @@ def report(columns: dict[str, Array]) -> None:
     )
 
 
+def calibrated(preset: str) -> float:
+    """Degrees of error in video, after a look at the lens with the same turn of the head."""
+    groups, errors = defaultdict(list), []
+    for path, label in datasets.scoring("columbia"):
+        # Moved down, so that the face lies on the optical axis.
+        image = np.pad(datasets.read(path), ((30, 0), (0, 0), (0, 0)), "edge")[:-30]
+        groups[label["person"], label["head"]].append((label["gaze"], image))
+    for looks in groups.values():
+        pipeline, stamps = Pipeline(preset=preset), (step / 15 for step in count())
+        for number, (truth, image) in enumerate(sorted(looks, key=lambda look: look[0][2])):
+            faces = [pipeline.process(image, stamp=next(stamps)).faces for _ in range(8)][-1]
+            if faces and faces[0].gaze is not None and number:
+                gaze, lens, true = _angles(np.array([faces[0].gaze, -faces[0].position, truth]))
+                errors.append(np.hypot(*gaze - lens - true))
+            elif faces and not number:
+                with suppress(InputError):
+                    pipeline.social.calibrate_gaze(faces[0].id, (0, 0, 0))
+    return float(np.mean(errors))
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--preset", default="default")
     cv2.setNumThreads(1)
-    report(read(parser.parse_args().preset))
+    preset = parser.parse_args().preset
+    report(read(preset))
+    print(f"After one calibrating look: {calibrated(preset):.1f}°")

@@ -182,7 +182,7 @@ def test_a_node_that_is_behind_skips_to_the_newest_message_and_counts_the_rest(r
     [
         ({"encoding": "hsv9"}, "the encoding 'hsv9' is not one of"),
         ({"height": 250}, "250 rows of 960 bytes"),
-        ({"width": 9000, "step": 27000}, "8192"),
+        ({"width": 9000, "step": 27000}, "8192 pixels"),
     ],
 )
 def test_a_bad_image_gets_one_message_and_the_nodes_go_on(ros, frame, change, cause):
