@@ -13,7 +13,6 @@ from typing import Literal, NamedTuple
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import Face
-from facetrack_ros.timing.filter import UNLIKELY
 
 Gesture = Literal["nod", "shake"]
 
@@ -24,7 +23,7 @@ _LONGEST = 0.65
 #: Seconds without progress that end a stroke. At a lower frame rate, strokes cannot be seen.
 _PAUSE = 0.2
 #: The strokes of a gesture in silence, in `gesture_size`. A look aside and back has two.
-_SILENT: dict[Gesture, tuple[float, ...]] = {"nod": (1, 1), "shake": (0.7, 1.4, 0.7)}
+_SILENT: dict[Gesture, tuple[float, ...]] = {"nod": (1, 1), "shake": (0.5, 1.2, 0.5)}
 #: Heads beat time to speech. So while the lips move, it takes large strokes or many.
 _SPOKEN: dict[Gesture, tuple[tuple[float, ...], ...]] = {
     "nod": ((3.5,) * 2, (2.4,) * 3, (1.6,) * 4),
@@ -32,6 +31,12 @@ _SPOKEN: dict[Gesture, tuple[tuple[float, ...], ...]] = {
 }
 #: A gesture's strokes are at least so many times the turn about the other axis.
 _DOMINANCE = 1.5
+#: Degrees of the stated noise that last from frame to frame, and so make no stroke.
+_LASTING = 0.7
+#: A stroke is so many times any noise. Covers give large errors more often than chance would.
+_SIGNIFICANT = 4
+#: A gesture's largest stroke is so many times the jitter before it.
+_STEADY = 6
 
 
 class Head(NamedTuple):
@@ -56,7 +61,8 @@ class _Sample(NamedTuple):
     angle: float  #: degrees from the line to the camera
     across: float  #: the same about the other axis
     fixed: float  #: degrees turned in the fixed frame
-    noise: float
+    noise: float  #: as it is stated
+    jitter: float  #: the mean change of the angle's steps, of late
 
 
 class _Stroke(NamedTuple):
@@ -69,8 +75,9 @@ class _Stroke(NamedTuple):
         start, end = self
         turn, took = end.angle - start.angle, end.time - start.time
         size = min(abs(turn), math.copysign(1, turn) * (end.fixed - start.fixed))
-        noise = max(start.noise, end.noise) * math.hypot(1, _PAUSE / 2 / took)
-        return size if took <= _LONGEST and size > UNLIKELY * noise else 0.0
+        noise = max(start.noise, end.noise, _LASTING) - _LASTING
+        noise *= math.hypot(1, _PAUSE / 2 / took)
+        return size if took <= _LONGEST and size > _SIGNIFICANT * noise else 0.0
 
 
 _ANGLE = attrgetter("angle")
@@ -84,15 +91,23 @@ class _Axis:
         self._direction = 0
         self._told_until = -math.inf
 
-    def read(self, now: _Sample, size: float, talked: float) -> bool:
-        """True once in each gesture, as soon as it has had its strokes."""
-        recent, strokes = self._recent, self._strokes
-        if recent:  # what a cover has bent comes back over a few frames
-            fading = math.exp((recent[-1].time - now.time) / _PAUSE)
-            now = now._replace(noise=max(now.noise, fading * recent[-1].noise))
-        recent.append(now)
-        while recent[0].time < now.time - _LONGEST:
+    def sample(self, time: float, angle: float, across: float, turn: float, noise: float) -> None:
+        """All in degrees. `turn` is that in the fixed frame since the last sample."""
+        recent, fixed, jitter = self._recent, 0.0, 0.0
+        if recent:
+            fixed, jitter = recent[-1].fixed + turn, recent[-1].jitter
+            # What a cover has bent comes back over a few frames.
+            noise = max(noise, recent[-1].noise * math.exp((recent[-1].time - time) / _PAUSE))
+        if len(recent) > 1:
+            change = abs(angle - 2 * recent[-1].angle + recent[-2].angle)
+            jitter += (change - jitter) * (time - recent[-1].time) / _LONGEST
+        recent.append(_Sample(time, angle, across, fixed, noise, jitter))
+        while recent[0].time < time - _LONGEST:
             recent.popleft()
+
+    def has_gestured(self, size: float, talked: float) -> bool:
+        """True once in each gesture, as soon as it has had its strokes."""
+        now, strokes = self._recent[-1], self._strokes
         onward = self._direction * (now.angle - strokes[-1].end.angle) if strokes else 0.0
         if onward > _REVERSAL / 5 and now.time - strokes[-1].end.time < _PAUSE:
             strokes[-1] = _Stroke(strokes[-1].start, now)
@@ -135,13 +150,13 @@ class _Axis:
     def _shows(self, pattern: tuple[float, ...], size: float, after: float = -math.inf) -> bool:
         """Whether the last strokes are at least these, and began `after` that time."""
         strokes = list(self._strokes)[-len(pattern) :]
-        sizes = [each.size for each in strokes]
         return (
             len(strokes) == len(pattern)
             and strokes[0].start.time > after
             and (len(pattern) > 2 or self._direction < 0)  # one toss of the head is no nod
-            and all(each >= least * size for each, least in zip(sizes, pattern, strict=True))
-            and sum(sizes) > _DOMINANCE * sum(abs(b.across - a.across) for a, b in strokes)
+            and all(each.size >= least * size for each, least in zip(strokes, pattern, strict=True))
+            and max(each.size for each in strokes) > _STEADY * strokes[0].start.jitter
+            and sum(s.size - _DOMINANCE * abs(s.end.across - s.start.across) for s in strokes) > 0
         )
 
 
@@ -156,19 +171,13 @@ class Gestures:
         """`size` is the degrees of a stroke in silence."""
         last, self._last = self._last, (time, head.rotation)
         if last is None or time - last[0] > _PAUSE:
-            self._axes = [_Axis(kind) for kind in _SILENT]
-            self._pitch = self._yaw = 0.0
-        else:
-            (_, b, c), (d, _, _), (g, _, _) = last[1].T.dot(head.rotation).tolist()
-            self._pitch += math.degrees(c - g) / 2
-            self._yaw += math.degrees(d - b) / 2
+            self._axes, last = (_Axis("nod"), _Axis("shake")), self._last
         if head.talks:
             self._talked = time
+        (_, b, c), (d, _, _), (g, _, _) = last[1].T.dot(head.rotation).tolist()
         ahead, left, up = head.to_camera.tolist()
         pitch, yaw = math.degrees(math.atan2(up, ahead)), -math.degrees(math.atan2(left, ahead))
-        samples = (
-            _Sample(time, pitch, yaw, self._pitch, math.degrees(head.noise[0])),
-            _Sample(time, yaw, pitch, self._yaw, math.degrees(head.noise[1])),
-        )
-        pairs = zip(self._axes, samples, strict=True)
-        return [axis.kind for axis, now in pairs if axis.read(now, size, self._talked)]
+        nods, shakes = self._axes
+        nods.sample(time, pitch, yaw, math.degrees(c - g) / 2, math.degrees(head.noise[0]))
+        shakes.sample(time, yaw, pitch, math.degrees(d - b) / 2, math.degrees(head.noise[1]))
+        return [axis.kind for axis in self._axes if axis.has_gestured(size, self._talked)]

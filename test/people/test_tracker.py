@@ -172,6 +172,19 @@ def test_a_nod_must_be_plainer_in_speech_or_by_the_setting(size, given, settings
     assert kinds(run(scene, 3, **settings)[1]).count("nod") == nods
 
 
+@pytest.mark.parametrize(
+    ("noise", "jitter", "shakes"), [(1.0, 0, 1), (3.5, 0, 0), (1.0, 0.4, 0)], ids=str
+)
+def test_a_small_shake_counts_unless_a_cover_or_jitter_may_have_made_it(noise, jitter, shakes):
+    seen = replace(FACE.observation, noise=np.full(15, np.radians(noise)))
+
+    def scene(t):
+        yaw = 3 * np.sin(4 * np.pi * np.clip(t - 2, 0, 0.5)) + jitter * np.cos(30 * np.pi * t)
+        return ([face(Person(yaw=yaw), observation=seen)],)
+
+    assert kinds(run(scene, 3.5)[1]).count("shake") == shakes
+
+
 def test_someone_who_arrives_nodding_gives_a_nod():
     events = run(lambda t: ([face(Person(pitch=10 * np.sin(3 * np.pi * t) ** 2))],), 4)[1]
     assert kinds(events)[:2] == ["arrived", "nod"]
