@@ -96,8 +96,10 @@ class Track:
 
     def may_be_poorly_seen_as(self, new: Track) -> bool:
         """Whether a face that is not like this lost one may yet be it, blurred by its movement."""
+        step = new.face.pose.origin - self.face.pose.origin
+        moves = abs(step) + abs(self.expected_shift(new.stamp)) > self.face.pose.size / 2
+        is_blurred = moves and new.appearance.last.blur(self.appearance.kept) < 1
         is_weak = new.face.evidence < self.clearest - _WEAKER
-        is_blurred = new.appearance.last.blur(self.appearance.kept) < 1
         recent = new.stamp - self.stamp < GAP
         return is_weak and (is_blurred or recent) and self._deviations(new) < 2 * UNLIKELY
 
