@@ -9,7 +9,7 @@ from setuptools import Extension, setup
 from setuptools.command.build_py import build_py
 
 # The loops need no care for infinite complex numbers, and no debugging symbols.
-FLAGS = ["-O2", "-ftree-vectorize", "-g0", "-fcx-limited-range"]
+FLAGS = ["-O3", "-g0", "-fcx-limited-range"]
 
 
 class BuildWithMessages(build_py):

@@ -38,8 +38,8 @@ def test_all_faces_share_one_call_of_each_network_in_every_frame(monkeypatch):
     for index in range(1, 31):
         pipeline.process(image, stamp=index / 30)
     every_frame = {("face", 2): 30, ("eye", 4): 30, ("mouth", 2): 30, ("gaze", 2): 30}
-    rarer = {("identity", 2): 3, ("gaze", 6): 4}  # a calibration would go by six crops of a face
-    assert runs == every_frame | {("expression", 2): 10, ("blendshapes", 2): 10} | rarer
+    rarer = {("expression", 2): 10, ("blendshapes", 2): 10, ("identity", 2): 3}
+    assert runs == every_frame | rarer
 
 
 @pytest.mark.parametrize("start", range(13, 17))

@@ -12,6 +12,8 @@ ctypedef float[:] Outputs
 ctypedef float[:, :, :] Places
 ctypedef const unsigned char[:, ::1] Grey
 ctypedef const unsigned char[:, :, :, ::1] Profiles
+ctypedef const unsigned short[:, ::1] Sums
+ctypedef float[:, ::1] Plane
 ctypedef float[:, :, ::1] Crops
 ctypedef const unsigned char[:] States
 ctypedef unsigned char[:] StatesOut

@@ -5,7 +5,7 @@ from __future__ import annotations
 import cv2
 import cython
 import numpy as np
-from cython.cimports.facetrack_ros.common.buffers import Crops
+from cython.cimports.facetrack_ros.common.buffers import Crops, Grey, Plane, Sums
 from cython.cimports.libc.math import sqrt
 
 from facetrack_ros.common.arrays import Array
@@ -42,11 +42,17 @@ def standardised_crops(crops: list) -> Array:
     return stack
 
 
+@cython.boundscheck(False)
 def locally_standardised(image: Array) -> Array:
-    """Each pixel scaled by the brightness and contrast around it."""
-    around = cv2.blur(image, (11, 11))
-    contrast: Array = cv2.boxFilter(cv2.absdiff(image, around), cv2.CV_32F, (15, 15))
-    contrast += _LEAST_CONTRAST
-    detail: Array = cv2.subtract(image, around, dtype=cv2.CV_32F)
-    detail /= contrast
-    return detail
+    """Each pixel of an 8-bit image, scaled by the brightness and contrast around it."""
+    blurred, found = cv2.blur(image, (11, 11)), np.empty(image.shape, np.float32)
+    pixels: Grey = np.ascontiguousarray(image)
+    around: Grey = blurred
+    sums: Sums = cv2.boxFilter(cv2.absdiff(image, blurred), cv2.CV_16U, (15, 15), normalize=False)
+    scaled: Plane = found
+    area: cython.float = 15 * 15
+    least: cython.float = area * _LEAST_CONTRAST
+    for y in range(pixels.shape[0]):
+        for x in range(pixels.shape[1]):
+            scaled[y, x] = area * (pixels[y, x] - around[y, x]) / (sums[y, x] + least)
+    return found

@@ -11,6 +11,7 @@ from facetrack_ros.common.arrays import Array
 from facetrack_ros.geometry import landmarks as lm
 from facetrack_ros.geometry.pyramid import Pyramid
 from facetrack_ros.geometry.windows import Window
+from facetrack_ros.networks.contrast import standardised_crops
 from facetrack_ros.networks.runtime import Network
 
 NAME = "gaze"
@@ -40,12 +41,19 @@ class GazeNetwork:
 
     def thoroughly(self, pyramid: Pyramid, windows: Sequence[Window]) -> Array:
         """The same as the mean of crops that are framed differently, for want of other frames."""
+        return self.mean(self.framings(pyramid, windows))
+
+    def framings(self, pyramid: Pyramid, windows: Sequence[Window]) -> list[Array]:
         framed = [
             Window(centre + 1j * drop * span, zoom * span, mirrored, strain)
             for centre, span, _, strain in windows
             for (zoom, drop), mirrored in _FRAMINGS
         ]
-        outputs = self.once(pyramid, framed).reshape(len(windows), len(_FRAMINGS), len(MIRROR))
+        return self._network.crops(pyramid, framed)
+
+    def mean(self, framings: list[Array]) -> Array:
+        outputs = self._network(standardised_crops(framings))
+        outputs = outputs.reshape(-1, len(_FRAMINGS), len(MIRROR))
         outputs[:, 1::2] = outputs[:, 1::2][..., MIRROR] * SIGNS
         mean = outputs.mean(axis=1)
         # Lashes can pass for an open eye, but nothing in an open one passes for a lid.

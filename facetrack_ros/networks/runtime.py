@@ -46,10 +46,11 @@ class Network:
 
     def infer(self, pyramid: Pyramid, windows: Sequence[Window]) -> Array:
         """A row of outputs for each window of the image, all from one call."""
-        if not windows:
-            return _NOTHING
+        return self(standardised_crops(self.crops(pyramid, windows))) if windows else _NOTHING
+
+    def crops(self, pyramid: Pyramid, windows: Sequence[Window]) -> list[Array]:
         rows, columns = self._session.shape
-        return self(standardised_crops([pyramid.cut(each, columns, rows) for each in windows]))
+        return [pyramid.cut(each, columns, rows) for each in windows]
 
 
 class OnnxSession:

@@ -15,7 +15,7 @@ from facetrack_ros.models import load_arrays
 from facetrack_ros.paper.gaze import read_gaze
 from facetrack_ros.social import observing as rows
 from facetrack_ros.social.head import MODEL, HeadFit
-from facetrack_ros.social.observing import Glimpse, Measurement, Rest
+from facetrack_ros.social.observing import Due, Glimpse, Measurement, Rest
 from facetrack_ros.social.reading import BROW_CAUTION
 
 #: How far from neutral each movement reads 0.5: the smile's score, and then the brows' height and
@@ -43,7 +43,7 @@ class PointObserver:
         smile, brow_raise, frown = (Rest(*row) for row in np.c_[_NEUTRAL, limits].tolist())
         self.rests = {rows.SMILE: smile, rows.BROW_RAISE: brow_raise, rows.FROWN: frown}
 
-    def measure(self, frame: Frame, glimpses: Sequence[Glimpse]) -> list[Measurement]:
+    def measure(self, frame: Frame, glimpses: Sequence[Glimpse], due: Due) -> list[Measurement]:
         return [self._measured(each) for each in glimpses]
 
     def _measured(self, glimpse: Glimpse) -> Measurement:

@@ -39,10 +39,8 @@ class Blendshapes:
 
     def read(
         self, glimpse: Glimpse, found: Measurement, reading: Reading, elapsed: float | None
-    ) -> dict[str, float | None] | None:
+    ) -> dict[str, float | None]:
         """`elapsed` is the seconds since the last frame, and None for a still."""
-        if not glimpse.wants_blendshapes:
-            return None
         if found.blendshapes is None:
             return dict.fromkeys(BLENDSHAPES)
         # No picture to learn from shows the tongue.

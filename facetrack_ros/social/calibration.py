@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import deque
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -41,6 +42,25 @@ class Calibration:
         self.looks = 0
         self._filter = Filter(2, math.inf, prior=(0, _OFFSETS))
         self._recent: deque[Sample] = deque()
+        self._unread: tuple[Callable[[], complex], complex] | None = None
+        self._framing = 0j
+
+    def refine(self, fine: Callable[[], complex], sines: complex) -> None:
+        """Takes a finer reading of these `sines`, which is made only if it comes to be needed."""
+        self._unread = fine, sines
+
+    def drop_crops(self) -> None:
+        self._unread = None
+
+    def corrected(self, sines: complex) -> complex:
+        return sines + self._framing_error() + self.offset if self.looks else sines
+
+    def _framing_error(self) -> complex:
+        """What one crop's reading lacks of the mean of several."""
+        if self._unread:
+            (fine, sines), self._unread = self._unread, None
+            self._framing = fine() - sines
+        return self._framing
 
     def watch(self, sample: Sample) -> None:
         self._recent.append(sample)
@@ -54,7 +74,8 @@ class Calibration:
             raise InputError(
                 "their gaze has not just been measured: the eyes must be open and near"
             )
-        miss = np.median([np.real(misses), np.imag(misses)], axis=1)
+        fine = np.array(misses) - self._framing_error()
+        miss = np.median([fine.real, fine.imag], axis=1)
         if (off := abs(complex(*miss) - self.offset)) > math.sin(_FURTHEST):
             degrees = math.degrees(math.asin(min(off, 1)))
             raise InputError(

@@ -1,4 +1,4 @@
-"""Whether a face stirs, as a person's does and a poster's does not."""
+"""Whether a face moves by itself, as a person's does and a poster's does not."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ _ROWS = np.array([rows.PITCH, rows.YAW, rows.GAZE_X, rows.GAZE_Y])
 _PASSING = 0.2
 
 
-class Stirring:
+class Liveness:
     def __init__(self) -> None:
         self._since = math.inf  # seconds
         self._shown = Filter(1, _MEMORY)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
 from facetrack_ros.common.arrays import Array
@@ -33,10 +33,15 @@ class Glimpse(NamedTuple):
     face: FittedFace
     sighting: Sighting
     visible: Visibility
-    expression_is_due: bool
     smear: float = 0.0  #: metres on the face by which its own movement may have blurred it
-    wants_blendshapes: bool = False
-    fine_gaze_is_due: bool = False
+
+
+class Due(NamedTuple):
+    """The slow work of one frame. It is done for all faces at once."""
+
+    expression: bool
+    blendshapes: bool
+    fine_gaze: bool
 
 
 class Measurement(NamedTuple):
@@ -47,7 +52,8 @@ class Measurement(NamedTuple):
     hints: Sequence[float] = ()  #: whatever else tells how noisy the values are
     heads: Array | None = None  #: the probability of each of `HEAD_SIZES`, if the looks tell
     blendshapes: Array | None = None  #: the outputs of that network, if it has run
-    fine_gaze: complex | None = None  #: the sines as the mean of several crops, for calibration
+    #: Reads the sines as the mean of several crops, which it holds. Only calibration needs that.
+    fine_gaze: Callable[[], complex] | None = None
 
 
 class Observer(Protocol):
@@ -57,4 +63,4 @@ class Observer(Protocol):
     #: How far the brows' logits may be out, times the square of a change in pitch.
     brow_drift: float
 
-    def measure(self, frame: Frame, glimpses: Sequence[Glimpse]) -> list[Measurement]: ...
+    def measure(self, frame: Frame, glimpses: Sequence[Glimpse], due: Due) -> list[Measurement]: ...

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from itertools import compress
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -16,7 +16,7 @@ from facetrack_ros.networks import blendshapes, expression, gaze
 from facetrack_ros.networks.runtime import Network, sigmoid
 from facetrack_ros.social import observing as rows
 from facetrack_ros.social.levels import ramp
-from facetrack_ros.social.observing import Glimpse, Measurement, Rest
+from facetrack_ros.social.observing import Due, Glimpse, Measurement, Rest
 
 #: Logits. A plain expression or movement of the brows lies above anyone's rest.
 _CLASS = Rest(usual=-1.0, least=-1.0, most=1.5)
@@ -35,36 +35,38 @@ class PixelObserver:
     brow_drift = 0.0
 
     def __init__(self, folder: str, *, stills: bool) -> None:
-        network = gaze.GazeNetwork(folder)
+        network, self._folder, self._stills = gaze.GazeNetwork(folder), folder, stills
         self._read_eyes = network.thoroughly if stills else network.once
-        self._fine = None if stills else gaze.GazeNetwork(folder)  # its batches differ in size
+        self._framings = network.framings
         self._expression = Network(expression.NAME, folder)
         self._blendshapes = Network(blendshapes.NAME, folder)
         self._pose = PoseFitter(as_complex(mean_face(folder)))
 
-    def measure(self, frame: Frame, glimpses: Sequence[Glimpse]) -> list[Measurement]:
-        strips, inner, rolls, whole = [], [], [], {}
-        for index, glimpse in enumerate(glimpses):
-            sighting, pose = glimpse.sighting, self._pose(glimpse.sighting.head.seen)
-            strips.append(sighting.in_image(gaze.eyes_window(sighting.head.seen, pose.axis)))
-            if glimpse.expression_is_due:
-                inner.append(sighting.in_image(expression.inner_window(pose)))
-            if glimpse.expression_is_due or glimpse.wants_blendshapes:
-                whole[index] = sighting.in_image(blendshapes.face_window(pose))
-            rolls.append(pose.axis / pose.size)
-        eyes = self._read_eyes(frame.pyramid, strips)
-        found = [_of_eyes(*each) for each in zip(glimpses, eyes.tolist(), rolls, strict=True)]
-        due = compress(range(len(found)), (each.expression_is_due for each in glimpses))
-        for index, logits in zip(due, self._expression.infer(frame.pyramid, inner), strict=True):
-            found[index] = _with_expression(found[index], glimpses[index], logits)
-        shapes = self._blendshapes.infer(frame.pyramid, [*whole.values()])
-        for index, outputs in zip(whole, shapes, strict=True):
-            found[index] = _with_blendshapes(found[index], outputs)
-        for index in (i for i, each in enumerate(glimpses) if each.fine_gaze_is_due):
-            if self._fine:
-                (sines,) = self._fine.thoroughly(frame.pyramid, [strips[index]])[:, gaze.SINES]
-                found[index] = found[index]._replace(fine_gaze=complex(*sines))
+    def measure(self, frame: Frame, glimpses: Sequence[Glimpse], due: Due) -> list[Measurement]:
+        pyramid = frame.pyramid
+        faces = [(each.sighting, self._pose(each.sighting.head.seen)) for each in glimpses]
+        strips = [s.in_image(gaze.eyes_window(s.head.seen, pose.axis)) for s, pose in faces]
+        rolls = [pose.axis / pose.size for _, pose in faces]
+        found = [*map(_of_eyes, glimpses, self._read_eyes(pyramid, strips).tolist(), rolls)]
+        if due.expression:
+            inner = [s.in_image(expression.inner_window(pose)) for s, pose in faces]
+            logits = self._expression.infer(pyramid, inner)
+            found = [*map(_with_expression, found, glimpses, logits)]
+        if due.expression or due.blendshapes:
+            whole = [s.in_image(blendshapes.face_window(pose)) for s, pose in faces]
+            found = [*map(_with_blendshapes, found, self._blendshapes.infer(pyramid, whole))]
+        if due.fine_gaze and not self._stills:
+            fine = (partial(self._fine_gaze, self._framings(pyramid, [each])) for each in strips)
+            found = [each._replace(fine_gaze=next(fine)) for each in found]
         return found
+
+    def _fine_gaze(self, framings: list[Array]) -> complex:
+        return complex(*self._fine_network.mean(framings)[0, gaze.SINES])
+
+    @cached_property
+    def _fine_network(self) -> gaze.GazeNetwork:
+        """A second one, since a change in the number of crops takes time."""
+        return gaze.GazeNetwork(self._folder)
 
 
 def _of_eyes(glimpse: Glimpse, outputs: list[float], roll: complex) -> Measurement:

@@ -75,7 +75,7 @@ class Reader:
         self._now = Filter(rows.ROWS, _MEMORY, UNLIKELY)
         self._rest = Filter(rows.ROWS, REST_MEMORY, prior=(rests.usual, _SETTLING**-0.5))
         self._with_both: complex | None = None  # the gaze, if both eyes have just been open
-        self._skew = self._framing = 0j
+        self._skew = self.sines = 0j  # the latter before any calibration
 
     def read(
         self, seen: Observation, glimpse: Glimpse, found: Measurement, elapsed: float | None
@@ -88,8 +88,8 @@ class Reader:
         mouth, brows = glimpse.visible.mouth, glimpse.visible.brows
 
         openness, closed = _lids(now[rows.LIDS], rest[rows.LIDS], found.eyes, last.closed)
-        known = 0.5 if elapsed is None else 1 - _SETTLING * self._rest.spread(rows.FROWN) ** 2
-        shift = BROW_CAUTION * (known - 0.5) - self._rests.brow_drift * level[rows.PITCH] ** 2
+        parted = switched(last.mouth_open, ramp(level[rows.LIP_GAP], 0, 2 * _OPEN), mouth)
+        raised, knit = self._brows(level, is_still=elapsed is None, gapes=bool(parted.active))
         smile = switched(last.smile, sigmoid(level[rows.SMILE]), mouth)
         values, noise, smear = seen.values.tolist(), seen.noise.tolist(), glimpse.smear
         lids = Lids(values[rows.LIDS], max(noise[rows.LIDS]), smear / _OPEN_EYE)
@@ -98,21 +98,19 @@ class Reader:
         activity = self._lips.read(lips, mouth, elapsed)
         if self._lips.speak or activity.active:  # parted lips pass for surprise
             level[rows.SURPRISED] = -math.inf
-        if found.fine_gaze is not None and closed[0].active is closed[1].active is False:
-            self._framing = found.fine_gaze - complex(*values[rows.GAZE])
-        sines = self._sines(complex(*now[rows.GAZE]), seen, closed)
-        self.fine_sines = sines + self._framing  #: what calibration goes by
-        sines = self.fine_sines + self.calibration.offset if self.calibration.looks else sines
+        if found.fine_gaze and closed[0].active is closed[1].active is False:
+            self.calibration.refine(found.fine_gaze, complex(*values[rows.GAZE]))
+        self.sines = self._sines(complex(*now[rows.GAZE]), seen, closed)
         self.last = Reading(
             openness,
             closed,
             self._blinks.read(lids, found.eyes, elapsed),
-            _gaze(sines, glimpse, found, closed),
-            switched(last.mouth_open, ramp(level[rows.LIP_GAP], 0, 2 * _OPEN), mouth),
+            _gaze(self.calibration.corrected(self.sines), glimpse, found, closed),
+            parted,
             activity,
             smile,
-            switched(last.brow_raise, sigmoid(level[rows.BROW_RAISE] + shift), brows),
-            switched(last.frown, sigmoid(level[rows.FROWN] + shift), brows),
+            switched(last.brow_raise, raised, brows),
+            switched(last.frown, knit, brows),
             _expression(level[rows.CLASSES], smile, last.expression) if mouth else None,
             self._lips.speak,
         )
@@ -125,6 +123,15 @@ class Reader:
         """Whether the mouth is in sight and both eyes are open."""
         right, left = self.last.closed
         return self.last.expression is not None and right.active is left.active is False
+
+    def _brows(self, level: list[float], *, is_still: bool, gapes: bool) -> tuple[float, float]:
+        """How raised and how knit they are. A gape looks like surprise, and so lifts them a bit."""
+        rested = self._rest.spread(rows.FROWN) ** -2  # seconds, with the average person's
+        known = 0.5 if is_still else ramp(rested, _SETTLING, 4 * _SETTLING)
+        shift = BROW_CAUTION * (known - 0.5)
+        drift = self._rests.brow_drift * level[rows.PITCH] ** 2
+        raised = level[rows.BROW_RAISE] + (min(shift, 0) if gapes else shift)
+        return sigmoid(raised - drift), sigmoid(level[rows.FROWN] + shift - drift)
 
     def _learn_rest(self, elapsed: float) -> None:
         """Closed eyes, an open mouth and a smile are no rest, however long they last."""

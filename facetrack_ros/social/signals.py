@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable, Sequence
+from itertools import repeat
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -22,13 +23,13 @@ from facetrack_ros.social.calibration import Calibration, Sample
 from facetrack_ros.social.gaze import eye_contact
 from facetrack_ros.social.head import HeadModel
 from facetrack_ros.social.levels import UNKNOWN, switched
+from facetrack_ros.social.liveness import Liveness
 from facetrack_ros.social.noise import NoiseModel, causes
-from facetrack_ros.social.observing import Glimpse, Measurement, Observer
+from facetrack_ros.social.observing import Due, Glimpse, Measurement, Observer
 from facetrack_ros.social.pose import Pose, Sighting, assumed_rig
 from facetrack_ros.social.reading import Reader, Rests
 from facetrack_ros.social.settings import SocialSettings
 from facetrack_ros.social.size import Sizer
-from facetrack_ros.social.stirring import Stirring
 from facetrack_ros.social.visibility import uncovered, visibility
 from facetrack_ros.social.voices import Voice, Voices
 from facetrack_ros.stereo.gauge import DepthGauge, History, Measured, RigState
@@ -42,7 +43,7 @@ _LENS_DOUBTS = (0.33, 0.05)
 #: Seconds: half of a long exposure. A face is smeared by as far as it moves in that time.
 _SMEAR = 1 / 60
 #: Radians by which a smear of one metre may bend the head's angles.
-_SMEARED_TURN = 5.0
+_SMEARED_TURN = 6.0
 _UNHEARD = Voice()
 
 
@@ -58,17 +59,16 @@ class _Kept:
 
     def __init__(self, rests: Rests) -> None:
         self.reader, self.sizer, self.depths = Reader(rests), Sizer(), History()
-        self.schedule, self.stirring = Schedule(), Stirring()
-        self.blendshapes, self.attending = Blendshapes(), Attending()
+        self.blendshapes, self.attending, self.liveness = Blendshapes(), Attending(), Liveness()
         self.place = 0j  #: in the image
         self.contact = UNKNOWN
-        self.shown = 0  #: how many of mouth and brows were in sight
+        self.shown = -1  #: how many of mouth and brows were in sight
         self.elapsed: float | None = None  #: seconds since the frame before; None for a still
 
     def stirs(self, glimpse: Glimpse, seen: Observation) -> bool:
         last = self.reader.last
         blinks, lives = bool(last.blink.active), last.speaking or self.depths.picture.is_solid
-        return self.stirring.read(seen, glimpse, self.elapsed or 0.0, blinks=blinks, lives=lives)
+        return self.liveness.read(seen, glimpse, self.elapsed or 0.0, blinks=blinks, lives=lives)
 
 
 class SocialSignals:
@@ -89,7 +89,7 @@ class SocialSignals:
 
     def _reset(self) -> None:
         self._gauge, self._attention, self._voices = DepthGauge(), Attention(), Voices()
-        self._stamp = 0.0
+        self._stamp, self._schedule = 0.0, Schedule()
         self.in_view: list[str] = []
         self._people: Memory[_Kept] = Memory()
 
@@ -123,7 +123,7 @@ class SocialSignals:
 
     def wait(self, idle: float) -> None:
         """No frame has come for `idle` seconds."""
-        self.in_view = []
+        self._bring_into_view([])
         self._people.forget(self._stamp + idle, self.settings.id_memory)
 
     def read(self, frame: Frame, fitted: Sequence[FittedFace], voice: Voice = _UNHEARD) -> Signals:
@@ -148,7 +148,8 @@ class SocialSignals:
         return Signals(heard, look_at, state, tuple(pictures))
 
     def _remember(self, stamp: float, present: list[str]) -> None:
-        people, self._stamp, self.in_view = self._people, stamp, present
+        people, self._stamp = self._people, stamp
+        self._bring_into_view(present)
         people.forget(stamp, self.settings.id_memory, present)
         if stamp - people.seen.get(self._attention.chosen, -math.inf) > _CHOICE_LASTS:
             self._attention.chosen = ""
@@ -158,20 +159,33 @@ class SocialSignals:
                 person.elapsed = min(stamp - people.seen.get(name, stamp), GAP)
             people.see(name, person, stamp)
 
+    def _bring_into_view(self, present: list[str]) -> None:
+        for name in self.in_view:
+            if name not in present:
+                self._people[name].reader.calibration.drop_crops()
+        self.in_view = present
+
     def _glimpse(self, frame: Frame, rig: Rig, face: FittedFace) -> Glimpse:
         person, cropped = self._people[face.id], self._stills and not frame.rig
         sighting = Sighting(self._heads, rig, face.landmarks, cropped=cropped)
-        visible = visibility(face, sighting)
-        # What a cover looked like must not outlast it.
-        before, person.shown = person.shown, (visible.mouth > 0) + (visible.brows > 0)
-        due = bool(person.schedule.due("expression", frame.stamp)) or person.shown > before
         old, person.place = person.place, complex(*face.landmarks[landmarks.SELLION].tolist())
         speed = abs(person.place - old) / person.elapsed if person.elapsed else 0.0
         smear = _SMEAR * speed * landmarks.EYE_DISTANCE / sighting.eye_pixels
-        fine = bool(
-            person.schedule.due("fine gaze", frame.stamp) or person.reader.calibration.looks
+        return Glimpse(face, sighting, visibility(face, sighting), smear)
+
+    def _due(self, glimpses: list[Glimpse]) -> Due:
+        """What a cover looked like must not outlast it, so a part that is bared is read at once."""
+        bared = calibrated = False
+        for face, _, visible, _ in glimpses:
+            person = self._people[face.id]
+            before, person.shown = person.shown, (visible.mouth > 0) + (visible.brows > 0)
+            bared |= person.shown > before
+            calibrated |= person.reader.calibration.looks > 0
+        return Due(
+            bool(self._schedule.due("expression", self._stamp)) or bared,
+            self.settings.blendshapes,
+            bool(self._schedule.due("fine gaze", self._stamp)) or bared or calibrated,
         )
-        return Glimpse(face, sighting, visible, due, smear, self.settings.blendshapes, fine)
 
     def _depths(self, frame: Frame, glimpses: list[Glimpse]) -> tuple[list[Measured], RigState]:
         if not frame.has_depth:
@@ -187,15 +201,14 @@ class SocialSignals:
     ) -> list[tuple[Measurement, Observation]]:
         if not glimpses:
             return []
-        pairs = list(zip(glimpses, self._observer.measure(frame, glimpses), strict=True))
-        observed = []
-        noises = self._noise([causes(frame.pyramid, *pair) for pair in pairs])
-        for (glimpse, found), noise in zip(pairs, noises, strict=True):
-            noise[rows.ANGLES] = np.hypot(noise[rows.ANGLES], _SMEARED_TURN * glimpse.smear)
+        observed, measured = [], self._observer.measure(frame, glimpses, self._due(glimpses))
+        noises = self._noise([*map(causes, repeat(frame.pyramid), glimpses, measured)])
+        for glimpse, found, noise in zip(glimpses, measured, noises.tolist(), strict=True):
+            noise[rows.ANGLES] = [math.hypot(n, _SMEARED_TURN * glimpse.smear) for n in noise[:3]]
             steady = self._rests.spread.copy()
             steady[rows.ANGLES], steady[rows.GAZE] = glimpse.sighting.turn_sigma, found.gaze_spread
             found.values[rows.ANGLES] = glimpse.sighting.head.angles
-            observed.append((found, Observation(found.values, noise, steady)))
+            observed.append((found, Observation(found.values, np.array(noise), steady)))
         return observed
 
     def _face(
@@ -220,13 +233,13 @@ class SocialSignals:
         person.contact = switched(person.contact, *contact) if contact else UNKNOWN
         position = pose.points[landmarks.SELLION]
         if gaze.direction is not None:
-            sample = Sample(
-                frame.stamp, person.reader.fine_sines, position, sighting.view, gaze.roll
-            )
+            sample = Sample(frame.stamp, person.reader.sines, position, sighting.view, gaze.roll)
             person.reader.calibration.watch(sample)
         facing = sighting.head.facing
 
-        pupils = eyes = lips = None
+        pupils = eyes = lips = weights = None
+        if self.settings.blendshapes:
+            weights = person.blendshapes.read(glimpse, found, reading, person.elapsed)
         if measured.depth:
             pupils = math.dist(*pose.points[landmarks.RIGHT_PUPIL :].tolist())
             right, left, lips = (pose.size * gap for gap in sighting.head.openings())
@@ -259,7 +272,7 @@ class SocialSignals:
             stirs=person.stirs(glimpse, seen),
             attends=person.attending.read(person.contact, gaze, facing, person.elapsed or 0.0),
             observation=seen,
-            blendshapes=person.blendshapes.read(glimpse, found, reading, person.elapsed),
+            blendshapes=weights,
         )
 
     def _pose(

@@ -11,8 +11,6 @@ from cython.cimports.libc.math import exp, lround, sqrt
 
 from facetrack_ros.common.arrays import Array
 
-#: Pixels from a feature to the edge of its patch.
-_HALF_PATCH = cython.declare(Index, 3)
 #: Candidates for each feature.
 _LABELS = cython.declare(Index, 4)
 #: A candidate's first probability grows by e with this much correlation.
@@ -22,21 +20,22 @@ _UNSEEN = cython.declare(cython.double, 0.5)
 
 
 @cython.cfunc
+@cython.inline
 @cython.boundscheck(False)
 @cython.exceptval(check=False)
 def _correlation(
     old: Grey, x0: Index, y0: Index, new: Grey, x1: Index, y1: Index, side: Index
 ) -> float:
     """Of two squares, each given by its top left corner. Flat noise correlates with nothing."""
-    a = b = aa = bb = ab = cython.cast(Index, 0)
+    a = b = aa = bb = ab = cython.cast(cython.int, 0)
     for y in range(side):
         for x in range(side):
-            one: Index = old[y0 + y, x0 + x]
-            other: Index = new[y1 + y, x1 + x]
+            one: cython.int = old[y0 + y, x0 + x]
+            other: cython.int = new[y1 + y, x1 + x]
             a, b = a + one, b + other
             aa, bb, ab = aa + one * one, bb + other * other, ab + one * other
     n: float = side * side
-    return (ab - a * b / n) / sqrt((aa - a * a / n + n / 2) * (bb - b * b / n + n / 2))
+    return (ab - a / n * b) / sqrt((aa - a / n * a + n / 2) * (bb - b / n * b + n / 2))
 
 
 def correlation(old: Grey, new: Grey) -> float:
@@ -60,7 +59,8 @@ class Candidates:
         self._features, count = features, len(features)
         self._places = self.places = np.empty((count, _LABELS), complex)
         self._scores = np.empty((count, _LABELS))
-        side, reach = 2 * _HALF_PATCH + 1, (len(new) - len(old)) // 2
+        side: Index = 7  # of a patch; the compiler unrolls a number that it can see
+        reach = (len(new) - len(old)) // 2
         scores: Matrix = np.full((2 * reach + 3, 2 * reach + 3), -1.0)  # with a border
         last = len(old) - side
         for i in range(count):

@@ -12,7 +12,7 @@ from facetrack_ros.networks import litert
 from facetrack_ros.networks.runtime import Network, OnnxSession
 
 OWN = model_path("face.onnx").parent
-NAMES = ("face", "eye", "mouth", "gaze", "blendshapes")
+NAMES = ("face", "eye", "mouth", "gaze", "expression", "blendshapes")
 needs_litert = pytest.mark.skipif(not litert.available(), reason="needs LiteRT")
 
 

@@ -84,7 +84,6 @@ def make_reader():
         None,
         SimpleNamespace(eye_pixels=60, head=SimpleNamespace(mouth_skew=0j)),
         Visibility((1, 1), (1, 1), 1, 1, []),
-        True,
     )
 
     def new():

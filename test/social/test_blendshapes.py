@@ -43,7 +43,7 @@ def watcher(make_watcher):
 def hold():
     """One person, for whom the network reads the given weights for some seconds."""
     person = Blendshapes()
-    glimpse = SimpleNamespace(wants_blendshapes=True, visible=SimpleNamespace(brows=1, mouth=1))
+    glimpse = SimpleNamespace(visible=SimpleNamespace(brows=1, mouth=1))
 
     def held(seconds=0.0, reading=Reading(), **given):  # noqa: B008
         weights = np.array([given.get(name, 0.001) for name in BLENDSHAPES])

@@ -17,8 +17,8 @@ from facetrack_ros.networks.litert import fingerprint
 from training import datasets
 from training.shards import replacing
 
-#: Those of every frame. The detector's changing sizes would cost LiteRT more than it saves.
-NETWORKS = ("face", "eye", "mouth", "gaze", "blendshapes")
+#: Those that read all faces at once. The others' changing sizes cost LiteRT more than it saves.
+NETWORKS = ("face", "eye", "mouth", "gaze", "expression", "blendshapes")
 #: ONNX's activations are unsigned and LiteRT's signed.
 _UNSIGNED_ZERO = 128
 
