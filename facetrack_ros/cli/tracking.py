@@ -13,8 +13,8 @@ from tqdm import tqdm
 
 from facetrack_ros.cli.console import interrupt, on_ending, say
 from facetrack_ros.common.notes import kind_of
+from facetrack_ros.drawing.display import Display
 from facetrack_ros.drawing.overlay import draw_overlay
-from facetrack_ros.drawing.window import Window
 from facetrack_ros.errors import InputError
 from facetrack_ros.geometry.camera import Rig
 from facetrack_ros.messages.cameras import CAMERAS, CameraTopics
@@ -41,7 +41,7 @@ def track(options: argparse.Namespace) -> None:
     pipeline = Pipeline(stills=stills, **settings)
 
     live = recording if isinstance(recording, LiveRecording) else None
-    window = Window(recording.description) if options.show else None
+    window = Display(recording.description) if options.show else None
     frames = with_faces = 0
     warnings: dict[str, str] = {}
     place = Placer(recording, pipeline.people.settings)

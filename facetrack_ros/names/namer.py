@@ -15,7 +15,7 @@ from facetrack_ros.names.portraits import portrait
 from facetrack_ros.names.register import LEAD, Register
 from facetrack_ros.timing.memory import Memory
 from facetrack_ros.timing.schedule import Schedule
-from facetrack_ros.tracking.recognising import Print
+from facetrack_ros.tracking.recognising import Embedding
 from facetrack_ros.tracking.tracker import FeatureTracker, Tracked
 
 #: The views that an enrolment saves.
@@ -24,7 +24,7 @@ _VIEWS = 4
 
 @dataclass
 class _Known:
-    seen: Print | None = None
+    seen: Embedding | None = None
     schedule: Schedule = field(default_factory=Schedule)
     views: deque[Array] = field(default_factory=lambda: deque(maxlen=_VIEWS))
 
@@ -65,11 +65,11 @@ class Namer:
         for face in tracked.faces:
             known = self._people.get(face.id) or _Known()
             self._people.see(face.id, known, frame.stamp)
-            known.seen = tracked.prints.get(face.id, known.seen)
+            known.seen = tracked.embeddings.get(face.id, known.seen)
             is_clear = known.seen and known.seen.plain
             if is_clear and known.schedule.due("view for an enrolment", frame.stamp):
                 known.views.append(portrait(frame.left, face))
-        if tracked.prints:
+        if tracked.embeddings:
             self._judge()
         self._tidy(frame.stamp)
 

@@ -22,7 +22,7 @@ from facetrack_ros.names import cache
 from facetrack_ros.names.gallery import Gallery, checked_name
 from facetrack_ros.names.portraits import Portraits, portrait
 from facetrack_ros.networks.recogniser import Recogniser
-from facetrack_ros.tracking.recognising import Print
+from facetrack_ros.tracking.recognising import Embedding
 from facetrack_ros.tracking.settings import TrackerSettings
 
 #: The names in a gallery of the size for which a print's `needed` holds,
@@ -42,7 +42,7 @@ class Index(NamedTuple):
     version: int
     notes: tuple[str, ...]
 
-    def margins(self, seen: Print, *also: str) -> dict[str, float]:
+    def margins(self, seen: Embedding, *also: str) -> dict[str, float]:
         """By how much the two likeliest names, and these, exceed the likeness that they need."""
         if not self.names:
             return {}

@@ -11,6 +11,7 @@ import numpy as np
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import Face
+from facetrack_ros.people.presence import placed
 from facetrack_ros.people.steady import Path
 from facetrack_ros.timing.memory import Memory
 from facetrack_ros.timing.schedule import GAP
@@ -98,7 +99,7 @@ class Cameras:
         sight.time, sight.in_view, sight.name = time, True, names.get(face.id, "")
         if pose is not None:
             turn = pose[:3, :3]
-            sight.path.read(turn @ face.position + pose[:3, 3], time)
+            sight.path.read(placed(face.position, pose), time)
             sight.covariance = turn @ face.pose_covariance[:3, :3] @ turn.T
         return sight
 

@@ -24,11 +24,10 @@ _LONGEST = 0.65
 _PAUSE = 0.2
 #: The strokes of a gesture in silence, in `gesture_size`. A look aside and back has two.
 _SILENT: dict[Gesture, tuple[float, ...]] = {"nod": (1, 1), "shake": (0.5, 1.2, 0.5)}
-#: Heads beat time to speech. So while the lips move, it takes large strokes or many.
-_SPOKEN: dict[Gesture, tuple[tuple[float, ...], ...]] = {
-    "nod": ((3.5,) * 2, (2.4,) * 3, (1.6,) * 4),
-    "shake": ((2.4,) * 3, (1.6,) * 4),
-}
+#: Heads beat time to speech. So while the lips move, it takes equal strokes of this sum,
+_SPOKEN = 8
+#: and at most so many.
+_MOST = 4
 #: A gesture's strokes are at least so many times the turn about the other axis.
 _DOMINANCE = 1.5
 #: Degrees of the stated noise that last from frame to frame, and so make no stroke.
@@ -39,7 +38,7 @@ _SIGNIFICANT = 4
 _STEADY = 6
 
 
-class Head(NamedTuple):
+class HeadTurn(NamedTuple):
     """One frame's."""
 
     to_camera: Array  #: (3,) in the face frame
@@ -48,12 +47,12 @@ class Head(NamedTuple):
     talks: bool
 
     @staticmethod
-    def of(face: Face, rotation: Array, camera: Array) -> Head:
+    def of(face: Face, rotation: Array, camera: Array) -> HeadTurn:
         """`rotation` is the face's in the camera's frame, and `camera` that in the fixed one."""
         pitch, yaw = face.observation.noise[:2].tolist() if face.observation else (0.0, 0.0)
         about_to = face.mouth_open.active and not face.smile.active
         talks = bool(face.speaking or face.lip_activity.active or about_to)
-        return Head(-face.position.dot(rotation), camera.dot(rotation), (pitch, yaw), talks)
+        return HeadTurn(-face.position.dot(rotation), camera.dot(rotation), (pitch, yaw), talks)
 
 
 class _Sample(NamedTuple):
@@ -87,7 +86,7 @@ class _Axis:
     def __init__(self, kind: Gesture) -> None:
         self.kind = kind
         self._recent: deque[_Sample] = deque()
-        self._strokes: deque[_Stroke] = deque(maxlen=len(_SPOKEN[kind][-1]))
+        self._strokes: deque[_Stroke] = deque(maxlen=_MOST)
         self._direction = 0
         self._told_until = -math.inf
 
@@ -116,8 +115,9 @@ class _Axis:
             self._turned(now)
         elif onward > 0 or not self._turned(now):
             return False
-        plain = any(self._shows(each, size) for each in _SPOKEN[self.kind])
-        if not (plain or self._shows(_SILENT[self.kind], size, after=talked)):
+        silent = _SILENT[self.kind]
+        spoken = ((_SPOKEN / count,) * count for count in range(len(silent), _MOST + 1))
+        if not (self._shows(silent, size, talked) or any(self._shows(s, size) for s in spoken)):
             return False
         told, self._told_until = now.time < self._told_until, now.time + 2 * _LONGEST
         return not told
@@ -167,7 +167,7 @@ class Gestures:
         self._last: tuple[float, Array] | None = None
         self._talked = -math.inf
 
-    def read(self, head: Head, time: float, size: float) -> list[Gesture]:
+    def read(self, head: HeadTurn, time: float, size: float) -> list[Gesture]:
         """`size` is the degrees of a stroke in silence."""
         last, self._last = self._last, (time, head.rotation)
         if last is None or time - last[0] > _PAUSE:

@@ -6,8 +6,6 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import Face, FaceRegion
 from facetrack_ros.geometry.camera import Rig
@@ -62,42 +60,50 @@ class Moment(NamedTuple):
     around: Surroundings
     settings: PeopleSettings
 
-    def placed(self, point: Array) -> Array:
-        """In the fixed frame."""
-        assert self.pose is not None
-        return self.pose[:3, :3] @ point + self.pose[:3, 3]
+
+def placed(point: Array, pose: Array) -> Array:
+    """A point of the camera's frame in the fixed one."""
+    return pose[:3, :3].dot(point) + pose[:3, 3]
+
+
+class _LastSight(NamedTuple):
+    sellion: Array
+    further: float  #: the filtered distance over the measured one
+    rotation: Array
+    pose: Array | None
+    earlier_pose: Array
 
 
 class Presence:
     def __init__(self) -> None:
         self.missing = 0.0  #: seconds
         self.out_of_view = False  #: whether the robot has turned away from them
-        self._head: Array | None = None
+        self._last: _LastSight | None = None
         self._distance = Filter(1, _SEARCH / 2)
 
-    def see(self, face: Face, forward: Array, now: Moment) -> None:
+    def see(self, face: Face, rotation: Array, now: Moment) -> None:
         """The last sight of a face that turns away is the worst, so its distance is filtered."""
-        self.missing, self.out_of_view = 0.0, False
+        self.missing, self.out_of_view, self._time = 0.0, False, now.time
         distance = math.hypot(*face.position.tolist())
-        spread = np.sqrt(face.pose_covariance[2, 2:3])
-        steady = self._distance.update(np.array([distance]), spread, now.elapsed).item()
-        middle = face.position * (steady / distance) - forward * (_HEAD / 2)
-        self._head = None if now.pose is None else now.placed(middle)
-        self._time, self._pose = now.time, now.earlier_pose
+        steady = self._distance.weigh(distance, face.pose_covariance.item(2, 2) ** 0.5, now.elapsed)
+        self._last = _LastSight(
+            face.position, steady / distance, rotation, now.pose, now.earlier_pose
+        )
 
     def miss(self, now: Moment) -> None:
-        time, pose, around = now.time, now.pose, now.around
+        time, pose, around, last = now.time, now.pose, now.around, self._last
         self.missing, self.out_of_view = self.missing + now.elapsed, False
-        if self._head is None or pose is None:
+        if last is None or last.pose is None or pose is None:
             return
-        beyond = around.field.beyond(self._head, pose)
-        if beyond > max(around.field.beyond(self._head, self._pose) + _TURNED, 0):
+        head = placed(last.sellion * last.further - last.rotation[:, 0] * (_HEAD / 2), last.pose)
+        beyond = around.field.beyond(head, pose)
+        if beyond > max(around.field.beyond(head, last.earlier_pose) + _TURNED, 0):
             self.missing, self.out_of_view = 0.0, True
         # Only a head in the very place counts, so no chair or coat stand beside it can.
         for region in (each for each in around.heads if each.stamp > self._time):
-            surface, known = math.hypot(*region.position), math.dist(self._head, pose[:3, 3])
+            surface, known = math.hypot(*region.position), math.dist(head, pose[:3, 3])
             slack = _COARSE * surface**2
             along = min(max(known, surface + _HEAD / 2 - slack), surface + _HEAD / 2 + slack)
             middle = region.position * (along / surface)
-            if math.dist(now.placed(middle), self._head) < _HEAD:
+            if math.dist(placed(middle, pose), head) < _HEAD:
                 self._time, self.missing = region.stamp, time - region.stamp - _SEARCH

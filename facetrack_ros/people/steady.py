@@ -8,15 +8,12 @@ import numpy as np
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.people.values import Engagement
-from facetrack_ros.timing.filter import Filter
+from facetrack_ros.social.attention import LULL
+from facetrack_ros.timing.filter import BRIEF, SETTLED, Filter
 from facetrack_ros.timing.schedule import GAP
 
 T = TypeVar("T")
 
-#: Seconds without attention until someone is disengaged. After a third, they are disengaging.
-_DISENGAGES = 3.0
-#: Seconds over which a speed is averaged. A place takes a third of that.
-_SPEED_MEMORY = 0.3
 _ALIKE = np.ones(3)
 
 
@@ -36,14 +33,16 @@ class Settled(Generic[T]):
 
 
 class Engager:
+    """A lull in their attention disengages someone. After a third of it, they are disengaging."""
+
     def __init__(self) -> None:
         self.state: Engagement = "disengaged"
         self._attended = self._away = 0.0  # seconds
 
     def read(self, attends: bool, elapsed: float, needed: float) -> None:
         self._away = 0.0 if attends else self._away + elapsed
-        if self.state in ("engaged", "disengaging") and self._away < _DISENGAGES:
-            self.state = "engaged" if self._away < _DISENGAGES / 3 else "disengaging"
+        if self.state in ("engaged", "disengaging") and self._away < LULL:
+            self.state = "engaged" if self._away < LULL / 3 else "disengaging"
             self._attended = 0.0
             return
         self._attended = max(self._attended + (elapsed if attends else -elapsed), 0.0)
@@ -65,8 +64,8 @@ class Path:
         elapsed = time - self._time
         if self.position is None or not 0 < elapsed < GAP:
             self.position, self.velocity = place, np.zeros(3)
-            self._speed = Filter(3, _SPEED_MEMORY, prior=(self.velocity, _ALIKE / 2))
-            self._offset = Filter(3, _SPEED_MEMORY / 3)  # of the place from the course
+            self._speed = Filter(3, SETTLED, prior=(self.velocity, _ALIKE / 2))
+            self._offset = Filter(3, BRIEF)  # of the place from the course
             self._course = place
         else:
             speed = (place - self._last) / elapsed

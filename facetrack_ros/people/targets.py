@@ -11,7 +11,7 @@ from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import Face
 from facetrack_ros.people.values import ROBOT
 from facetrack_ros.social.gaze import ELSEWHERE
-from facetrack_ros.timing.filter import Filter
+from facetrack_ros.timing.filter import BRIEF, Filter
 from facetrack_ros.timing.schedule import GAP
 
 #: Across the face and up it: the standard deviation of a gaze in radians,
@@ -26,8 +26,6 @@ _PRIOR_ODDS = 1.5
 _AHEAD = math.cos(math.radians(35))
 #: The probability at which a target is named. It then stays while it is likelier than not.
 _SURE = 0.65
-#: Seconds over which probabilities are averaged.
-_MEMORY = 0.15
 
 
 class Looking:
@@ -49,7 +47,7 @@ class Looking:
             return
         names, contact = [ROBOT, *places], face.eye_contact.value or 0.0
         if names != self._names:
-            self._names, self._chances = names, Filter(len(names), _MEMORY)
+            self._names, self._chances = names, Filter(len(names), BRIEF)
         odds = [contact / (1 - contact + 1e-3), *_odds(face, face.gaze, up, list(places.values()))]
         total = 1 + sum(odds)
         chances = self._chances.average([each / total for each in odds], self._unread)

@@ -10,16 +10,16 @@ import numpy as np
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import Expression, Face
 from facetrack_ros.geometry.rotations import rotation_matrix
-from facetrack_ros.people.gestures import Gesture, Gestures, Head
-from facetrack_ros.people.presence import Moment, Presence
+from facetrack_ros.people.gestures import Gesture, Gestures, HeadTurn
+from facetrack_ros.people.presence import Moment, Presence, placed
 from facetrack_ros.people.steady import Engager, Path, Settled
 from facetrack_ros.people.targets import Looking
 from facetrack_ros.people.values import EventKind, PersonState
 from facetrack_ros.social.attending import ATTENDS, FACES
+from facetrack_ros.social.attention import LULL
 from facetrack_ros.timing.schedule import GAP
 
 _COMES = 0.4  #: seconds in view until someone has come, and until an expression has
-_TURN = 3.0  #: seconds for which someone who has addressed the robot awaits its answer
 _TURNS_AWAY = math.radians(32)  #: the angle from the robot at which a head no longer faces it
 
 
@@ -55,7 +55,7 @@ class Visitor:
     def converses(self) -> bool:
         """Whether they are with the robot, and not talking to someone else."""
         engaged = self._engager.state in ("engaged", "disengaging")
-        if self._since_addressed < _TURN:
+        if self._since_addressed < LULL:  # they await its answer
             return self.is_present
         return self.is_present and engaged and not self._speaking.value
 
@@ -96,10 +96,10 @@ class Visitor:
         self._visible, self._placed = True, now.pose is not None
         self.is_present |= self._watched >= _COMES
         if now.pose is not None:
-            self._path.read(now.placed(face.position), now.time)
-            head = Head.of(face, rotation, now.pose[:3, :3])
+            self._path.read(placed(face.position, now.pose), now.time)
+            head = HeadTurn.of(face, rotation, now.pose[:3, :3])
             self._untold += self._gestures.read(head, now.time, now.settings.gesture_size)
-        self._presence.see(face, rotation[:, 0], now)
+        self._presence.see(face, rotation, now)
         if not self.is_present:
             return []
         gestures, self._untold = self._untold, []

@@ -27,6 +27,6 @@ class Attending:
             evidence = float(faces)
         else:
             evidence = max(-gaze.direction.item(2) > math.cos(ATTENDS), faces * _ENDS * 0.8)
-        (share,) = self._share.average([max(evidence, bool(contact.active))], elapsed)
+        share = self._share.weigh(max(evidence, bool(contact.active)), 1, elapsed)
         self._attends = share > (_ENDS if self._attends else _BEGINS)
         return self._attends

@@ -12,8 +12,8 @@ from facetrack_ros.geometry import landmarks
 _PATIENCE = 1.0
 #: or talk while the person attended to does not.
 _TURN_TAKING = 0.25
-#: Seconds for which a speaker counts as one after their last word. Hidden, they are waited for.
-_PAUSE = 3.0
+#: Seconds without a word or a glance, after which a conversation has lapsed.
+LULL = 3.0
 _LEAD = 0.75  # in units of appeal
 #: The claim of someone who speaks to the robot.
 _ADDRESSES = 5
@@ -52,9 +52,9 @@ class Attention:
         if best is None:
             self._rival = ""
             return self._target
-        is_speaker = self._seen - self._spoke < _PAUSE
+        is_speaker = self._seen - self._spoke < LULL
         if current is None:
-            waiting = _PAUSE if is_speaker and not best.speaking else _PATIENCE
+            waiting = LULL if is_speaker and not best.speaking else _PATIENCE
             return self._target if stamp - self._seen < waiting else best.id
         # A partner who listens to the answer is not left for talk that is meant for others.
         held = max(_claim(current), _ADDRESSES - 1 if self._addressed and current.attends else 0)

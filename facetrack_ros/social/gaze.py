@@ -15,7 +15,7 @@ from facetrack_ros.social.levels import HYSTERESIS
 #: The eye distance in pixels under which the eyes say nothing about gaze.
 SMALLEST_EYES = 22.0
 #: A gaze's confidence is the probability that it is out by less than this.
-TOLERANCE = math.radians(10)
+GAZE_TOLERANCE = math.radians(10)
 _EYE_REACH = math.radians(50)  # how far eyes turn in the head
 #: The odds that someone in view looks at the robot, before the eyes are read. They keep 99.5% of a
 #: studio's looks at the lens.
@@ -48,7 +48,7 @@ class Gaze(NamedTuple):
     @property
     def confidence(self) -> float:
         across, down = self.spread
-        return -math.expm1(-(TOLERANCE**2) / (across**2 + down**2))
+        return -math.expm1(-(GAZE_TOLERANCE**2) / (across**2 + down**2))
 
 
 def _within(miss: complex, spread: tuple[float, float], cone: float) -> float:

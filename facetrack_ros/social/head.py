@@ -111,5 +111,6 @@ class HeadModel:
         scale, facing = max(scale, _SMALLEST), max(rotation.item(2, 2), _MIN_FACING)
         points = unturned(view, landmarks.SELLION, rotation, scale, self.shape, facing)
         head = HeadFit(rotation, scale, *points)
-        nod = cv2.Rodrigues(np.array([self._gape * max(head.lip_gap - _LIPS_ALONE, 0), 0, 0]))[0]
-        return head._replace(rotation=rotation.dot(nod))
+        if (gape := self._gape * (head.lip_gap - _LIPS_ALONE)) <= 0:
+            return head
+        return HeadFit(rotation.dot(cv2.Rodrigues(np.array([gape, 0, 0]))[0]), scale, *points)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from facetrack_ros.faces import Signal
 from facetrack_ros.social.levels import UNKNOWN, ramp
+from facetrack_ros.timing.filter import UNLIKELY
 
 #: Metres that a stroke of the lips covers at the least, on an average face.
 _STROKE = 0.0012
@@ -18,17 +19,12 @@ _STROKE = 0.0012
 _GAPE = 0.022
 #: Seconds that a stroke takes at the most. Syllables cannot be seen at a lower frame rate.
 _STROKE_TIME = 0.25
-#: Seconds without a stroke that end the activity. It is twice that while the lips stay apart.
-_PAUSE = 0.23
-#: Seconds for which speech outlasts its last stroke, and within which two strokes are activity.
-_HOLD = 0.9
 #: Seconds that a syllable takes at the most. Lips that stay shut for longer must begin anew.
 _SYLLABLE = 0.44
+#: Speech outlasts its last stroke by so long, and two strokes within that are activity.
+_HOLD = 0.9
 #: Speech is symmetric, so a stroke must be this many times any sideways movement of the mouth.
 _SYMMETRY = 1.5
-#: In standard deviations of the gap: the least syllable, one that needs no second, and the most
-#: that noise leaps in a single frame.
-_FAINT, _PLAIN, _LEAP = 1.8, 2.7, 4.5
 
 
 class Mouth(NamedTuple):
@@ -51,10 +47,10 @@ class Lips:
 
     def _forget(self, *, covered: bool) -> None:
         self._time = 0.0  # seconds for which the lips have been watched
-        self._clear = 1.5 * _SYLLABLE * covered  # from then on, no cover's edge passes for them
+        self._clear = _HOLD * covered  # from then on, no cover's edge passes for them
         self._recent: deque[tuple[float, float, float, complex, float]] = deque()  # timed `Mouth`s
         self._direction = 0  # of the last stroke: 1 apart, -1 together
-        self._began = self._moved = self._spoke = self._hinted = -math.inf
+        self._began = self._moved = self._spoke = -math.inf
         self._flowing = False  # whether any stroke continues the speech
 
     @property
@@ -77,25 +73,13 @@ class Lips:
 
         self._flowing &= self._time - self._spoke < (_HOLD if apart or stroke else _SYLLABLE)
         ready = not self._flowing and self._time > self._clear
-        begins = ready and self._begins(gaps, least, max(noises))
+        begins = ready and _syllable(gaps) > max(least, UNLIKELY * max(noises))
         if begins or (stroke and self._flowing):
             self._spoke, self._flowing = self._time, True
-        return self._activity(stroke, confidence, 2 * _PAUSE if apart else _PAUSE)
-
-    def _begins(self, gaps: Sequence[float], least: float, noise: float) -> bool:
-        """A syllable that noise might have made must outlast a frame, or be the second of two."""
-        syllable = _syllable(gaps)
-        if least < syllable < _LEAP * noise:
-            lasting = map(median, zip(gaps, gaps[1:], gaps[2:], strict=False))
-            syllable = _syllable([gaps[0], *lasting, gaps[-1]])
-        if syllable <= max(least, _FAINT * noise):
-            return False
-        since = self._time - self._hinted
-        if since > _HOLD:
-            self._hinted = self._time
-        return syllable > _PLAIN * noise or _SYLLABLE < since <= _HOLD
+        return self._activity(stroke, confidence, _STROKE_TIME * (1 + apart))
 
     def _activity(self, stroke: int, confidence: float, pause: float) -> Signal:
+        """It ends with a `pause` in the strokes."""
         if stroke:
             turned = stroke != self._direction
             if self._time - self._moved < pause or (turned and self._time - self._began < _HOLD):
@@ -104,7 +88,7 @@ class Lips:
                 self._direction, self._began = stroke, self._time
         value = 1 - ramp(self._time - self._moved, 0, 2 * pause)
         if value <= 0.5:
-            self._moved = min(self._moved, self._time - 2 * _PAUSE)  # parting the lips is no word
+            self._moved = min(self._moved, self._time - _HOLD)  # parting the lips is no word
             if self._time < _STROKE_TIME:
                 return UNKNOWN
         return Signal(value, confidence, value > 0.5)
@@ -121,10 +105,14 @@ def _stroke(times: Sequence[float], gaps: Sequence[float], least: float) -> int:
 
 
 def _syllable(gaps: Sequence[float]) -> float:
-    """How far the lips have closed and parted again, or opened further and come back."""
+    """How far the lips have closed and parted again, or opened further and come back.
+
+    It must outlast a single frame, which noise may have bent.
+    """
     if max(gaps) - min(gaps) < _STROKE:
         return 0.0
     peaks = min(gaps) >= 2 * _STROKE and max(gaps) < _GAPE
+    gaps = [gaps[0], *map(median, zip(gaps, gaps[1:], gaps[2:], strict=False)), gaps[-1]]
     return max(_valley(gaps), _valley([-gap for gap in gaps]) if peaks else 0.0)
 
 

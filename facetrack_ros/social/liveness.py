@@ -10,12 +10,10 @@ from facetrack_ros.faces import Observation
 from facetrack_ros.geometry.landmarks import EYE_DISTANCE
 from facetrack_ros.social import observing as rows
 from facetrack_ros.social.observing import Glimpse
-from facetrack_ros.timing.filter import UNLIKELY, Filter
+from facetrack_ros.timing.filter import SETTLED, UNLIKELY, Filter
 
 #: Seconds for which a blink or a turn counts. Even someone who stares blinks sooner.
 _LASTS = 30.0
-#: Seconds over which the values are averaged, so that no single frame's noise counts.
-_MEMORY = 0.3
 #: A picture keeps these from wherever it is seen.
 _ROWS = np.array([rows.PITCH, rows.YAW, rows.GAZE_X, rows.GAZE_Y])
 #: In parts of the face, such as a brow: how much a cover must hide or bare to bend the values.
@@ -25,11 +23,11 @@ _PASSING = 0.2
 class Liveness:
     def __init__(self) -> None:
         self._since = math.inf  # seconds
-        self._shown = Filter(1, _MEMORY)
+        self._shown = Filter(1, SETTLED)
         self._begin()
 
     def _begin(self) -> None:
-        self._filter, self._watched = Filter(len(_ROWS), _MEMORY), 0.0
+        self._filter, self._watched = Filter(len(_ROWS), SETTLED), 0.0
         #: What each value would be, had it not changed.
         self._least, self._most = np.full(len(_ROWS), -np.inf), np.full(len(_ROWS), np.inf)
 
@@ -41,7 +39,7 @@ class Liveness:
         if self._since < _LASTS / 4:
             return True
         shown = sum(glimpse.visible.shown)
-        if abs(self._shown.average([shown], elapsed)[0] - shown) > _PASSING:
+        if abs(self._shown.weigh(shown, 1, elapsed) - shown) > _PASSING:
             self._begin()
         elif self._has_changed(seen, glimpse.smear, elapsed, blinks):
             self._since = 0.0
@@ -52,7 +50,7 @@ class Liveness:
         noise = seen.noise[_ROWS] + smear / EYE_DISTANCE
         mean = self._filter.update(seen.values[_ROWS], noise, elapsed)
         self._watched += elapsed
-        if self._watched < _MEMORY:
+        if self._watched < SETTLED:
             return False
         self._least = np.fmax(self._least, mean - UNLIKELY / 2 * noise)
         self._most = np.fmin(self._most, mean + UNLIKELY / 2 * noise)

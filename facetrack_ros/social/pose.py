@@ -18,7 +18,7 @@ from facetrack_ros.geometry.rotations import quaternion
 from facetrack_ros.geometry.similarity import as_complex, as_points
 from facetrack_ros.geometry.windows import Window
 from facetrack_ros.social.head import HeadModel, view_toward
-from facetrack_ros.stereo.face_surface import INNER, FaceDepth, FaceGuess
+from facetrack_ros.stereo.face_surface import ON_FACE, FaceDepth, FaceGuess
 
 #: Metres by which the fitted points and surface miss the dip between the eyes.
 _SELLION = 0.002
@@ -122,9 +122,9 @@ class Sighting:
         rotation = cv2.Rodrigues(turn)[0].dot(rotation)
         relief = self.head.relief(rotation)
         along = 1 / self.head.scale + relief
-        size = float(depth.depths.dot(self._reach[INNER])) / sum(along[INNER].tolist())
+        size = float(depth.depths.dot(self._reach[ON_FACE])) / sum(along[ON_FACE].tolist())
         depths = size * along / self._reach
-        depths[INNER] = depth.depths
+        depths[ON_FACE] = depth.depths
         turn_sigma = [*depth.slope_sigma[::-1].tolist(), self.turn_sigma[2]]
         return self._pose(depths, rotation, size, depth.relative_sigma, turn_sigma, noise)
 

@@ -14,11 +14,11 @@ from facetrack_ros.shape.eyes import OPEN_GAP
 from facetrack_ros.social import observing as rows
 from facetrack_ros.social.blinks import Blinks, Lids
 from facetrack_ros.social.calibration import Calibration
-from facetrack_ros.social.gaze import SMALLEST_EYES, TOLERANCE, Gaze
+from facetrack_ros.social.gaze import GAZE_TOLERANCE, SMALLEST_EYES, Gaze
 from facetrack_ros.social.levels import UNKNOWN, ramp, switched
 from facetrack_ros.social.lips import Lips, Mouth
 from facetrack_ros.social.observing import Glimpse, Measurement, Observer, Rest
-from facetrack_ros.timing.filter import UNLIKELY, Filter
+from facetrack_ros.timing.filter import BRIEF, UNLIKELY, Filter
 
 CLOSED = 0.25  #: openness under which an eye counts as closed
 #: What the lashes of a closed eye typically leave of the lid gap.
@@ -29,8 +29,6 @@ _OPEN_EYE = OPEN_GAP * EYE_DISTANCE
 _OPEN = 0.004
 _LIDS = Rest(usual=1.0, least=0.65, most=1.6)
 _LIPS = Rest(usual=0.0, least=-_OPEN / 4, most=_OPEN / 3)
-#: Seconds over which the values are averaged while they change by noise alone.
-_MEMORY = 0.1
 #: Seconds over which a person's rest is learned,
 REST_MEMORY = 20.0
 #: and that weigh as much as the average person's.
@@ -72,7 +70,7 @@ class Reader:
     def __init__(self, rests: Rests) -> None:
         self.last, self.calibration = Reading(), Calibration()
         self._rests, self._lips, self._blinks = rests, Lips(), Blinks()
-        self._now = Filter(rows.ROWS, _MEMORY, UNLIKELY)
+        self._now = Filter(rows.ROWS, BRIEF, UNLIKELY)
         self._rest = Filter(rows.ROWS, REST_MEMORY, prior=(rests.usual, _SETTLING**-0.5))
         self._with_both: complex | None = None  # the gaze, if both eyes have just been open
         self._skew = self.sines = 0j  # the latter before any calibration
@@ -154,7 +152,7 @@ class Reader:
             self._with_both, self._skew = sines if closed[0].active is False else None, 0j
         elif self._with_both is not None:
             jump, self._with_both = self._with_both - complex(*seen.values[rows.GAZE]), None
-            self._skew = jump if abs(jump) < 2 * TOLERANCE else 0j
+            self._skew = jump if abs(jump) < 2 * GAZE_TOLERANCE else 0j
         return sines + self._skew
 
 

@@ -29,8 +29,7 @@ class Sizer:
         self._looks, self._measured = Filter(len(HEAD_SIZES), math.inf), Filter(1, memory=1)
 
     def add_measured(self, size: float, sigma: float, elapsed: float) -> None:
-        (mean,) = self._measured.average([size], elapsed)
-        self.size = HeadSize(mean, math.hypot(_APPARENT, sigma))
+        self.size = HeadSize(self._measured.weigh(size, 1, elapsed), math.hypot(_APPARENT, sigma))
 
     def add_looks(self, heads: Array) -> None:
         """Takes the probability of each of `HEAD_SIZES` in one clear frame.

@@ -12,13 +12,11 @@ import numpy as np
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import Face
 from facetrack_ros.geometry.rotations import rotation_matrix
-from facetrack_ros.timing.filter import UNLIKELY, Filter
+from facetrack_ros.timing.filter import SETTLED, UNLIKELY, Filter
 from facetrack_ros.timing.schedule import GAP
 
 #: The standard deviation of a microphone array's direction, in radians.
 _SPREAD = math.radians(10)
-#: Seconds over which it is averaged.
-_MEMORY = 0.2
 #: The confidence under which lips that seem still may yet be moving.
 _READABLE = 0.6
 
@@ -50,7 +48,7 @@ class Voices:
     def _steadied(self, direction: Array, stamp: float) -> Array:
         elapsed, self._stamp = stamp - self._stamp, stamp
         if elapsed > GAP / 2:
-            self._filter, elapsed = Filter(3, _MEMORY), 0.0
+            self._filter, elapsed = Filter(3, SETTLED), 0.0
         return np.array(self._filter.average(direction / np.linalg.norm(direction), elapsed))
 
 

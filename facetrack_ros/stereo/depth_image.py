@@ -11,7 +11,7 @@ from facetrack_ros.common.arrays import Array
 from facetrack_ros.geometry.camera import Rig
 from facetrack_ros.geometry.landmarks import EYE_DISTANCE
 from facetrack_ros.stereo.depth_patch import coarsest_step, cut_depth, places
-from facetrack_ros.stereo.face_surface import EYE, FaceDepth, FaceGuess, Surface
+from facetrack_ros.stereo.face_surface import EYE_PIXELS, FaceDepth, FaceGuess, Surface
 from facetrack_ros.stereo.flatness import Flatness, flatness
 from facetrack_ros.stereo.pictures import is_head_size
 from facetrack_ros.stereo.registration import register
@@ -44,7 +44,7 @@ def fit_depth_image(
     surface = Surface(guess, rig.focal)
     if not surface.measurable:
         return DepthFit(None)
-    shift = np.zeros(2) if offset is None else EYE * offset / EYE_DISTANCE
+    shift = np.zeros(2) if offset is None else EYE_PIXELS * offset / EYE_DISTANCE
     cut, shrink = cut_depth(depth, rig, surface, shift), guess.eye_distance / rig.focal
     flat, possible = flatness(cut, surface, shrink), is_head_size(cut * shrink)
     searched, clarity = not flat.planar and possible.mean() > _SOME, 0.0
@@ -62,7 +62,7 @@ def fit_depth_image(
         return DepthFit(None)  # only a sure measurement may show a picture
     fitted = _with_relief(_turned_warily(fitted, guess, clarity), flat, can_tell=can_tell)
     return DepthFit(
-        fitted, shift / EYE * fitted.eye_distance if resolved and clarity > 0.5 else None
+        fitted, shift / EYE_PIXELS * fitted.eye_distance if resolved and clarity > 0.5 else None
     )
 
 

@@ -16,10 +16,10 @@ import numpy as np
 
 from facetrack_ros.common.arrays import Array
 
-EYE = 20  #: patch pixels per eye distance
+EYE_PIXELS = 20  #: patch pixels per eye distance
 SIDE = 48  #: of the patch, in its own pixels
 #: The points whose surroundings are all face. The jaw line borders on the background.
-INNER = slice(17, None)
+ON_FACE = slice(17, None)
 
 _AXIS = np.arange(SIDE)
 _MIDDLE = (SIDE - 1) / 2
@@ -38,15 +38,17 @@ def _bells(centres: Array, width: float) -> Array:
 
 def _fixed_terms() -> Array:
     """(SIDE * SIDE, terms). The gain's and the eyes' columns are left for each face to fill."""
-    y, x = (np.indices((SIDE, SIDE)).reshape(2, -1) - _MIDDLE) / EYE
-    bells = _bells(_MIDDLE + EYE * np.linspace(-0.9, 0.9, _BUMPS_PER_SIDE), 0.27 * EYE)
+    y, x = (np.indices((SIDE, SIDE)).reshape(2, -1) - _MIDDLE) / EYE_PIXELS
+    bells = _bells(
+        _MIDDLE + EYE_PIXELS * np.linspace(-0.9, 0.9, _BUMPS_PER_SIDE), 0.27 * EYE_PIXELS
+    )
     bumps = np.einsum("ay,bx->yxab", bells, bells).reshape(SIDE * SIDE, -1)
     return np.column_stack([np.ones_like(x), x, y, np.zeros((len(x), 3)), bumps]).astype(np.float32)
 
 
 _TERMS = _fixed_terms()
 _SUBPIXELS = 4
-_SURROUNDINGS = _bells(np.arange(SIDE * _SUBPIXELS) / _SUBPIXELS, 0.12 * EYE)
+_SURROUNDINGS = _bells(np.arange(SIDE * _SUBPIXELS) / _SUBPIXELS, 0.12 * EYE_PIXELS)
 _ROWS, _COLUMNS = np.indices((SIDE, SIDE), np.float32).reshape(2, -1)
 
 
@@ -60,12 +62,12 @@ class FaceGuess(NamedTuple):
     slope_sigma: tuple[float, float]  #: doubt about the relief's slope along x and y
 
     def depths(self, focal: float) -> Array:
-        """Of the `INNER` points, in eye distances."""
-        return focal / self.eye_distance + self.relief[INNER]
+        """Of the `ON_FACE` points, in eye distances."""
+        return focal / self.eye_distance + self.relief[ON_FACE]
 
 
 class FaceDepth(NamedTuple):
-    depths: Array  #: z of the `INNER` points in metres
+    depths: Array  #: z of the `ON_FACE` points in metres
     relative_sigma: float  #: of the depth as a whole
     slope: Array  #: (2,) how much faster than guessed the face recedes along x and y
     slope_sigma: Array  #: (2,)
@@ -79,8 +81,8 @@ class Surface:
     """One face's surface, sampled at the patch pixels near its trusted points."""
 
     def __init__(self, guess: FaceGuess, focal: float, last: FaceDepth | None = None) -> None:
-        pixels, relief, trust = guess.pixels[INNER], guess.relief[INNER], guess.trust[INNER]
-        self.step = guess.eye_distance / EYE  #: image pixels per patch pixel
+        pixels, relief, trust = guess.pixels[ON_FACE], guess.relief[ON_FACE], guess.trust[ON_FACE]
+        self.step = guess.eye_distance / EYE_PIXELS  #: image pixels per patch pixel
         centre = (pixels.min(axis=0) + pixels.max(axis=0)) / 2
         self.origin = centre - _MIDDLE * self.step  #: where the first patch pixel lies
         points = np.minimum(np.maximum((pixels - self.origin) / self.step, 0), SIDE - 1)
@@ -122,7 +124,7 @@ class Surface:
     @property
     def measurable(self) -> bool:
         """Whether enough of the face is in sight."""
-        return len(self.samples) >= EYE**2 / 2
+        return len(self.samples) >= EYE_PIXELS**2 / 2
 
     def nearness(self, shape: Array) -> Array:
         """At each sample, about 1, for the weights `shape` of the terms."""

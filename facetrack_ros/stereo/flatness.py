@@ -13,7 +13,7 @@ import numpy as np
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.stereo.depth_patch import WIDTH, places
-from facetrack_ros.stereo.face_surface import EYE, Surface
+from facetrack_ros.stereo.face_surface import EYE_PIXELS, Surface
 from facetrack_ros.stereo.pictures import FLAT
 
 #: Eye distances from the face's middle: wider than a head, and within a sheet of A4.
@@ -36,10 +36,10 @@ _MOST = 0.75
 #: One sample in this many is enough.
 _SPARSE = 5
 
-_Y, _X = (np.indices((WIDTH, WIDTH)).reshape(2, -1) - (WIDTH - 1) / 2) / EYE
+_Y, _X = (np.indices((WIDTH, WIDTH)).reshape(2, -1) - (WIDTH - 1) / 2) / EYE_PIXELS
 _PLANE = np.column_stack([np.ones_like(_X), _X, _Y]).astype(np.float32)
 _AROUND = np.flatnonzero(np.hypot(_X, _Y) < _RADIUS)[::_SPARSE]
-_RING = np.flatnonzero(np.abs(np.hypot(_X, _Y) - _FAR_RADIUS) < 1 / EYE)[::_SPARSE]
+_RING = np.flatnonzero(np.abs(np.hypot(_X, _Y) - _FAR_RADIUS) < 1 / EYE_PIXELS)[::_SPARSE]
 
 
 class Flatness(NamedTuple):

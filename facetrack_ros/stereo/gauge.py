@@ -12,7 +12,7 @@ from facetrack_ros.frame import Frame
 from facetrack_ros.geometry.camera import Rig
 from facetrack_ros.geometry.pyramid import Pyramid
 from facetrack_ros.stereo.depth_image import fit_depth_image
-from facetrack_ros.stereo.face_surface import INNER, FaceDepth, FaceGuess
+from facetrack_ros.stereo.face_surface import ON_FACE, FaceDepth, FaceGuess
 from facetrack_ros.stereo.lag import Lag, Usual
 from facetrack_ros.stereo.matching import Match, match_face
 from facetrack_ros.stereo.pictures import PictureTest
@@ -71,7 +71,7 @@ class DepthGauge:
         found, matches, rig = [], [], frame.rig
         assert rig is not None
         for guess, past in faces:
-            column, row = guess.pixels[INNER].mean(axis=0).tolist()
+            column, row = guess.pixels[ON_FACE].mean(axis=0).tolist()
             moved = math.dist((column, row), past.place) > _MOVED * guess.eye_distance
             if not past.schedule or past.schedule.due("depth", frame.stamp) or moved:
                 matches.append(self._renew(frame, rig, guess, past, column))

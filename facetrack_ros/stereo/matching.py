@@ -18,7 +18,14 @@ from facetrack_ros.geometry.camera import Rig, Side
 from facetrack_ros.geometry.landmarks import EYE_DISTANCE
 from facetrack_ros.geometry.pyramid import Pyramid
 from facetrack_ros.geometry.windows import sampled
-from facetrack_ros.stereo.face_surface import EYE, INNER, SIDE, FaceDepth, FaceGuess, Surface
+from facetrack_ros.stereo.face_surface import (
+    EYE_PIXELS,
+    ON_FACE,
+    SIDE,
+    FaceDepth,
+    FaceGuess,
+    Surface,
+)
 
 #: The least eye distances that are searched for, in metres: of a head, and then on a phone.
 _SMALLEST_HEAD, _SMALLEST_PICTURE = 0.03, 0.012
@@ -75,7 +82,7 @@ def _match(
 ) -> Match:
     # Disparity over eye distance equals baseline over eye distance, at any range. The strip runs
     # as far to the wrong side of infinity, where swapped cameras show the face.
-    reach = _GRID * math.ceil(EYE * rig.baseline / smallest / _GRID)
+    reach = _GRID * math.ceil(EYE_PIXELS * rig.baseline / smallest / _GRID)
     at_infinity = surface.origin - (float(rig.disparity(math.inf)) - aside, 0)
     corner = at_infinity - surface.step * np.array([reach, _SLACK])
     patch = _view(left, rig, "left", surface.origin, surface.step, (SIDE, SIDE))
@@ -112,7 +119,7 @@ def _match(
 def _in_right_view(rig: Rig, guess: FaceGuess) -> bool:
     """Whether an adult's face would lie wholly inside the right image."""
     shift = rig.disparity(rig.focal * EYE_DISTANCE / guess.eye_distance)
-    pixels = rig.from_rectified(guess.pixels[INNER] - (float(shift), 0), "right")
+    pixels = rig.from_rectified(guess.pixels[ON_FACE] - (float(shift), 0), "right")
     return bool(((pixels >= 0) & (pixels < (rig.left.width, rig.left.height))).all())
 
 

@@ -79,7 +79,8 @@ class Clock:
         back = self._stamp - stamp
         if back > (_SHORTEST_LOOP if stamp <= self._firsts[-1] else _JUMP):
             return -1
-        return int(self._pace.known and stamp > self._time + self._pace.period + _JUMP)
+        late = stamp - self._time - _JUMP
+        return int(late > 0 and self._pace.known and late > self._pace.period)
 
     def _restart(self, *firsts: float) -> Tick:
         self._firsts, self._pace = firsts, _Pace()
@@ -101,7 +102,6 @@ class _Pace:
     """The time between frames, also where coarse stamps step only once in many frames."""
 
     def __init__(self) -> None:
-        self.period = _USUAL_PERIOD
         self._steps: deque[tuple[float, int]] = deque(maxlen=_STEPS)  #: seconds, and frames
         #: Since the last step. None before the first, which coarse stamps may take at any moment.
         self._frames: int | None = None
@@ -110,6 +110,14 @@ class _Pace:
     def known(self) -> bool:
         return bool(self._steps)
 
+    @property
+    def period(self) -> float:
+        if not self._steps:
+            return _USUAL_PERIOD
+        usual = median(seconds / frames for seconds, frames in self._steps)
+        steady = [each for each in self._steps if each[0] / each[1] < _PAUSE * usual]
+        return sum(seconds for seconds, _ in steady) / sum(n for _, n in steady)
+
     def count(self, step: float) -> None:
         """Takes in a frame whose stamp is `step` seconds after the one before."""
         if step <= 0:
@@ -117,9 +125,6 @@ class _Pace:
             return
         if self._frames is not None:
             self._steps.append((step, self._frames + 1))
-            usual = median(seconds / frames for seconds, frames in self._steps)
-            steady = [each for each in self._steps if each[0] / each[1] < _PAUSE * usual]
-            self.period = sum(seconds for seconds, _ in steady) / sum(n for _, n in steady)
         self._frames = 0
 
 

@@ -13,6 +13,8 @@ from facetrack_ros.common.arrays import Array
 
 #: Standard deviations beyond which a change is no chance.
 UNLIKELY = 3
+#: The memories in seconds: of what must follow a person at once, and of what must first settle.
+BRIEF, SETTLED = 0.1, 0.3
 
 
 @cython.cclass
@@ -33,7 +35,7 @@ class Filter:
     _surprise: Reals  # of each group, summed over its rows
     _measured: Reals  # those rows
     _values: Reals
-    _ones: Reals
+    _spreads: Reals
 
     def __init__(
         self,
@@ -48,7 +50,7 @@ class Filter:
         self._variance = np.full(rows, np.square(spread), np.float64)
         self._groups = np.arange(rows) if groups is None else groups
         self._surprise, self._measured = np.zeros(rows), np.zeros(rows)
-        self._values, self._ones = np.zeros(rows), np.ones(rows)
+        self._values, self._spreads = np.zeros(rows), np.zeros(rows)
         self.memory, self._gate = memory, gate
 
     def spread(self, row: cython.int) -> float:
@@ -58,9 +60,15 @@ class Filter:
         """`update` for a few numbers whose spreads are all 1."""
         row: cython.int
         for row, value in enumerate(values):
-            self._values[row] = value
-        self._update(self._values, self._ones, elapsed)
+            self._values[row], self._spreads[row] = value, 1
+        self._update(self._values, self._spreads, elapsed)
         return self.mean.tolist()
+
+    def weigh(self, value: float, spread: float, elapsed: float) -> float:
+        """`update` for a single row."""
+        self._values[0], self._spreads[0] = value, spread
+        self._update(self._values, self._spreads, elapsed)
+        return self._mean[0]
 
     def update(self, values: Reals, spreads: Reals, elapsed: float) -> Array:
         """The `mean`, given measurements `elapsed` seconds after the last. NaN is none."""

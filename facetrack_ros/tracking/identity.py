@@ -1,4 +1,4 @@
-"""Who is who: ids, and the looks by which a person is known again. None leaves memory."""
+"""Who is who: ids, and the appearance by which a person is known again. None leaves memory."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ import numpy as np
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.tracking.colours import unlikeness
-from facetrack_ros.tracking.looks import Look
+from facetrack_ros.tracking.descriptions import Description
 
 #: The least likeness of two bare faces of one person, whose colours agree.
 SAME_PERSON = 0.51
@@ -50,19 +50,21 @@ class Samples:
 
 
 class Appearance:
-    """The ways in which one person has looked. Looks of a higher rank displace the others."""
+    """The ways in which one person has looked. Descriptions of a higher rank displace others."""
 
-    def __init__(self, first: Look) -> None:
+    def __init__(self, first: Description) -> None:
         self.samples, self.last, self.kept = Samples(first.vector), first, first
         self._colours = deque([first.colours], maxlen=_KEPT)
 
-    def surplus(self, new: Look) -> float:
+    def surplus(self, new: Description) -> float:
         """By how much a face, wherever it is, exceeds the likeness that it needs to be theirs."""
         cover = min(new.cover, self.kept.cover)
         needed = SAME_PERSON + _COVERED * cover + (1 + cover) * self._recoloured(new)
         return self.samples.likeness(new.vector) - min(needed, _ITSELF)
 
-    def continuity(self, new: Look, *, unbroken: bool = False, followed: bool = False) -> float:
+    def continuity(
+        self, new: Description, *, unbroken: bool = False, followed: bool = False
+    ) -> float:
         """The same for a face that is just where this person was.
 
         A face is less like itself when it has turned or blurred, or a cover has come or gone. In an
@@ -80,11 +82,11 @@ class Appearance:
         needed = share * (SAME_PERSON + share * cover * _COVERED / 2) + (cover + shown) * recoloured
         return likeness - needed
 
-    def _recoloured(self, new: Look) -> float:
+    def _recoloured(self, new: Description) -> float:
         least = min(unlikeness(new.colours, each) for each in self._colours)
         return float(np.interp(least, (_OWN_COLOURS, _OTHER_COLOURS), (0, _RECOLOURED)))
 
-    def add(self, new: Look) -> None:
+    def add(self, new: Description) -> None:
         self.last = new
         self._colours.append(new.colours)
         if new.rank > self.kept.rank:

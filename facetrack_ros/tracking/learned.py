@@ -19,12 +19,12 @@ from facetrack_ros.networks.recogniser import Recogniser
 from facetrack_ros.networks.runtime import sigmoid
 from facetrack_ros.stereo.screening import Screen
 from facetrack_ros.timing.memory import Memory
+from facetrack_ros.tracking.descriptions import Describer
 from facetrack_ros.tracking.following import Step, follow
 from facetrack_ros.tracking.identity import Samples, new_ids
-from facetrack_ros.tracking.looks import Looker
 from facetrack_ros.tracking.motion import Template, template
-from facetrack_ros.tracking.recognising import Print, Recognising
-from facetrack_ros.tracking.reunion import by_looks, by_print, reunite
+from facetrack_ros.tracking.recognising import Embedding, Recognising
+from facetrack_ros.tracking.reunion import by_appearance, by_embedding, reunite
 from facetrack_ros.tracking.settings import TrackerSettings
 from facetrack_ros.tracking.track import JUST_LOST, Track
 from facetrack_ros.tracking.tracker import Tracked
@@ -39,7 +39,7 @@ _EVEN = 4.0
 
 class LearnedTracker:
     def __init__(self, folder: str = "", recogniser: str = "", *, stills: bool = False) -> None:
-        self._finder, self._look = AnchorFinder(folder), Looker(folder)
+        self._finder, self._describe = AnchorFinder(folder), Describer(folder)
         self._recognising = (
             Recognising(Recogniser(recogniser, folder), stills=stills) if recogniser else None
         )
@@ -75,17 +75,19 @@ class LearnedTracker:
             most=settings.max_faces,
         )
         new = self._begin(frame, self._admitted(frame, strangers + found, settings.max_faces))
-        looked = [each for each in checked + new if each in self._in_view]
+        described = [each for each in checked + new if each in self._in_view]
         self._name(
-            stamp, [t for t in looked if not t.id or (t.is_young and t.appearance.last.plain)]
+            stamp, [t for t in described if not t.id or (t.is_young and t.appearance.last.plain)]
         )
-        prints = self._recognised(frame, looked)
+        embeddings = self._recognised(frame, described)
 
         # Why a track ended says more than why a proposal failed.
         self._rejection = rejection or self._newcomers.rejection or self._rejection
         faces = tuple(_tracked_face(track, frame) for track in self._in_view)
         labels = [(each.candidates, each.probabilities) for each in motions]
-        return Tracked(faces, labels, self._rejection, stamp - self._crowded_at < JUST_LOST, prints)
+        return Tracked(
+            faces, labels, self._rejection, stamp - self._crowded_at < JUST_LOST, embeddings
+        )
 
     def forget(self, stamp: float, span: float) -> None:
         self._lost.forget(stamp, span)
@@ -110,22 +112,22 @@ class LearnedTracker:
     ) -> tuple[list[Anchors], list[Track]]:
         """Takes each step, unless its face has become someone else's.
 
-        Gives those faces, and the tracks that have had a new look.
+        Gives those faces, and the tracks that have been described anew.
         """
         stamp, strangers, checked = frame.stamp, [], []
         due = [step for step in steps if self._is_due(stamp, step)]
-        found = self._look(frame, [step.face for step in due])
-        looks = {step.track: look for step, look in zip(due, found, strict=True)}
+        found = self._describe(frame, [step.face for step in due])
+        descriptions = {step.track: seen for step, seen in zip(due, found, strict=True)}
         self._in_view = {}
         for track, face, new_template, change in steps:
-            look = looks.get(track)
-            if look and (look.plain or not self._is_behind_another(face)):
+            seen = descriptions.get(track)
+            if seen and (seen.plain or not self._is_behind_another(face)):
                 followed = not track.is_sudden(stamp, change)
-                if track.appearance.continuity(look, unbroken=True, followed=followed) < 0:
+                if track.appearance.continuity(seen, unbroken=True, followed=followed) < 0:
                     stranger = self._finder.verified(frame.pyramid, face.pose)
                     strangers += [stranger] * (stranger.evidence > CLEAR)
                     continue
-                track.appearance.add(look)
+                track.appearance.add(seen)
                 checked.append(track)
             track.see(stamp, face, change)
             self._in_view[track] = new_template
@@ -170,14 +172,15 @@ class LearnedTracker:
     def _begin(self, frame: Frame, faces: list[Anchors]) -> list[Track]:
         """A track for each face."""
         new = [
-            Track(frame.stamp, *each) for each in zip(faces, self._look(frame, faces), strict=True)
+            Track(frame.stamp, *each)
+            for each in zip(faces, self._describe(frame, faces), strict=True)
         ]
         self._in_view |= {track: template(frame.pyramid, track.face) for track in new}
         return new
 
     def _name(self, stamp: float, unsure: list[Track]) -> None:
         """Gives each track its old id or a new one, unless it may be a poor view of someone."""
-        reunite([claim for each in unsure for claim in by_looks(each, self._lost)], self._lost)
+        reunite([claim for each in unsure for claim in by_appearance(each, self._lost)], self._lost)
         for track in [each for each in unsure if not each.id]:
             missing = self._just_lost(stamp)
             is_poor = any(each.may_be_poorly_seen_as(track) for each in missing)
@@ -186,29 +189,34 @@ class LearnedTracker:
             else:
                 track.id = next(self._ids)
 
-    def _recognised(self, frame: Frame, looked: list[Track]) -> dict[str, Print]:
-        """The recogniser has the last word: it parts what looks have joined, and joins returns."""
+    def _recognised(self, frame: Frame, described: list[Track]) -> dict[str, Embedding]:
+        """The recogniser has the last word: it parts those who look alike, and joins returns."""
         if not self._recognising:
             return {}
-        for track in looked:
+        for track in described:
             if track in self._in_view:
                 self._recognising.ask(frame, track)
-        prints = {}
+        embeddings = {}
         for track, new in self._recognising.answers(frame.stamp):
-            if track not in self._in_view or (track.prints and not new.plain):
+            if track not in self._in_view or (track.embeddings and not new.plain):
                 continue
-            if track.prints and track.prints.likeness(new.vector) < self._recognising.another:
+            if (
+                track.embeddings
+                and track.embeddings.likeness(new.vector) < self._recognising.another
+            ):
                 before = track.part()
                 self._lost.see(before.id, before, frame.stamp)
             if track.is_young:
-                reunite(by_print(track, new.vector, new.needed, self._lost), self._lost)
-            track.id, track.printed = track.id or next(self._ids), frame.stamp
-            if track.prints:
-                track.prints.add(new.vector)
+                reunite(by_embedding(track, new.vector, new.needed, self._lost), self._lost)
+            track.id, track.confirmed = track.id or next(self._ids), frame.stamp
+            if track.embeddings:
+                track.embeddings.add(new.vector)
             elif new.plain:
-                track.prints = Samples(new.vector)
-            prints[track.id] = new._replace(vector=track.prints.usual) if track.prints else new
-        return prints
+                track.embeddings = Samples(new.vector)
+            embeddings[track.id] = (
+                new._replace(vector=track.embeddings.usual) if track.embeddings else new
+            )
+        return embeddings
 
 
 def _tracked_face(track: Track, frame: Frame) -> TrackedFace:

@@ -14,19 +14,19 @@ from facetrack_ros.tracking.track import Track
 
 #: Seconds of the stream after which an answer is used, so that a replay gives the same ids.
 _LAG = 0.12
-#: The likeness of our own descriptors under which a look is worth a new question.
+#: The likeness of our own descriptors under which a view is worth a new question.
 _NEW_VIEW = 0.7
 #: Beyond the recogniser's `chance`: the likeness of one person, and what a cover adds to that.
 _SURE, _COVERED = 0.105, 0.17
-#: And how far below it one person's plain looks never lie within a visit.
+#: And how far below it one person's plain views never lie within a visit.
 _ANOTHER = 0.07
 
 
-class Print(NamedTuple):
-    """The recogniser's word on one look at a face."""
+class Embedding(NamedTuple):
+    """The recogniser's word on one view of a face."""
 
     vector: Array
-    needed: float  #: the likeness of another print, at which that is of the same person
+    needed: float  #: the likeness of another one, at which that is of the same person
     plain: bool
 
 
@@ -34,7 +34,7 @@ class _Question(NamedTuple):
     track: Track
     stamp: float
     asked: float  #: by the wall's clock
-    answer: Future[Print]
+    answer: Future[Embedding]
 
 
 class Recognising:
@@ -48,19 +48,19 @@ class Recognising:
         self._open.clear()
 
     def ask(self, frame: Frame, track: Track) -> None:
-        """About the track's last look, if that is a new view. A face has one question open."""
-        recogniser, look, before = self._recogniser, track.appearance.last, track.asked
-        is_new = not before or before.plain != look.plain or before.vector @ look.vector < _NEW_VIEW
+        """About the face as it was last described, if that view is new. One is open at a time."""
+        recogniser, seen, before = self._recogniser, track.appearance.last, track.asked
+        is_new = not before or before.plain != seen.plain or before.vector @ seen.vector < _NEW_VIEW
         is_due = track.schedule.due("recognition", frame.stamp)
         if not (is_new or is_due) or any(each.track is track for each in self._open):
             return
-        track.asked = look
+        track.asked = seen
         crop = recogniser.crop(frame.left, track.face.points)
-        needed = recogniser.chance + _SURE + _COVERED * min(2 * look.cover, 1)
-        answer = self._thread.submit(lambda: Print(recogniser(crop), needed, look.plain))
+        needed = recogniser.chance + _SURE + _COVERED * min(2 * seen.cover, 1)
+        answer = self._thread.submit(lambda: Embedding(recogniser(crop), needed, seen.plain))
         self._open.append(_Question(track, frame.stamp, time.monotonic(), answer))
 
-    def answers(self, stamp: float) -> list[tuple[Track, Print]]:
+    def answers(self, stamp: float) -> list[tuple[Track, Embedding]]:
         """A live camera waits for none. A replay does, while it runs far ahead of the clock."""
         found = []
         while self._open:

@@ -10,7 +10,7 @@ import numpy as np
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.timing.memory import Memory
 from facetrack_ros.tracking.identity import Samples
-from facetrack_ros.tracking.track import JUST_LOST, LEAD, Track
+from facetrack_ros.tracking.track import JUST_LOST, RETURN_LEAD, Track
 
 #: So many of the absent are compared in full. One product of matrices picks them.
 _LIKEST = 4
@@ -24,20 +24,22 @@ class Claim(NamedTuple):
     old: Track
 
 
-def by_looks(new: Track, lost: Memory[Track]) -> Iterator[Claim]:
+def by_appearance(new: Track, lost: Memory[Track]) -> Iterator[Claim]:
     """Someone whom a recogniser has seen is left to it, unless they have only just been here."""
-    look = new.appearance.last
-    usual = look._replace(vector=new.appearance.samples.usual)
-    likest = _likest(lost, look.vector, lambda old: None if old.prints else old.appearance.samples)
+    seen = new.appearance.last
+    usual = seen._replace(vector=new.appearance.samples.usual)
+    likest = _likest(
+        lost, seen.vector, lambda old: None if old.embeddings else old.appearance.samples
+    )
     for old in dict.fromkeys([*lost.since(new.stamp - JUST_LOST), *likest]):
-        anywhere = -1.0 if old.prints else max(map(old.appearance.surplus, (look, usual)))
+        anywhere = -1.0 if old.embeddings else max(map(old.appearance.surplus, (seen, usual)))
         yield Claim(max(anywhere, old.continuity(new)), new, old)
 
 
-def by_print(new: Track, vector: Array, needed: float, lost: Memory[Track]) -> Iterator[Claim]:
-    for old in _likest(lost, vector, lambda old: old.prints):
-        assert old.prints
-        yield Claim(old.prints.likeness(vector) - needed - _LASTING, new, old)
+def by_embedding(new: Track, vector: Array, needed: float, lost: Memory[Track]) -> Iterator[Claim]:
+    for old in _likest(lost, vector, lambda old: old.embeddings):
+        assert old.embeddings
+        yield Claim(old.embeddings.likeness(vector) - needed - _LASTING, new, old)
 
 
 def _likest(
@@ -59,7 +61,9 @@ def reunite(offered: Iterable[Claim], lost: Memory[Track]) -> None:
     claims.sort(key=lambda each: -each.strength)
     while claims:
         best, *others = claims
-        rivals = [c.old for c in others if c.new is best.new and c.strength > best.strength - LEAD]
+        rivals = [
+            c.old for c in others if c.new is best.new and c.strength > best.strength - RETURN_LEAD
+        ]
         # Two ids of one person look alike too. Then the later one goes on.
         if not any(_were_together(rival, best.old) for rival in rivals):
             best.new.take_over(lost.pop(max([best.old, *rivals], key=lambda old: old.stamp).id))

@@ -6,15 +6,13 @@ import math
 from copy import copy
 
 from facetrack_ros.networks.anchors import Anchors
-from facetrack_ros.timing.filter import UNLIKELY, Filter
+from facetrack_ros.timing.filter import BRIEF, UNLIKELY, Filter
 from facetrack_ros.timing.schedule import GAP, Schedule
+from facetrack_ros.tracking.descriptions import Description
 from facetrack_ros.tracking.identity import Appearance, Samples
-from facetrack_ros.tracking.looks import Look
 
 #: Seconds for which a lost face may be near where it was, and a new one may yet be someone known.
 JUST_LOST = 2.0
-#: Seconds over which a face's speed in the image, and its pixels' usual change, are averaged.
-_MOTION_MEMORY = 0.1
 #: Seconds for which an unseen face is expected to keep its speed.
 _COASTING = 0.7
 #: Face sizes a second by which it may stray from that course, as a standard deviation.
@@ -26,25 +24,25 @@ _LEAST_CHANGE = 0.01
 #: The evidence by which a poor view of a face falls short of its best.
 _WEAKER = 2.5
 #: A return must be this much liker one absent person than the next.
-LEAD = 0.04
+RETURN_LEAD = 0.04
 
 
 class Track:
     """It holds no pixels, so it can be kept after its person has gone."""
 
-    def __init__(self, stamp: float, face: Anchors, look: Look) -> None:
+    def __init__(self, stamp: float, face: Anchors, seen: Description) -> None:
         self.id = ""  #: none until it is known to be no one else
-        self.face, self.appearance = face, Appearance(look)
-        self.prints: Samples | None = None  #: a recogniser's vectors
-        self.asked: Look | None = None  #: the last look that it was shown
-        self.printed = stamp  #: when it last agreed that this is the same person
+        self.face, self.appearance = face, Appearance(seen)
+        self.embeddings: Samples | None = None  #: a recogniser's vectors
+        self.asked: Description | None = None  #: of the last view that it was shown
+        self.confirmed = stamp  #: when it last agreed that this is the same person
         self.stamp = self.began = stamp  #: when it was last seen, and first
         self.best_evidence = -math.inf  #: since it was first found
         self.clearest = face.evidence  #: of this person ever
         self.schedule = Schedule()
         self.schedule.done("identity", stamp)
         #: Pixels a second along x and y, and the change of its pixels from frame to frame.
-        self._motion = Filter(3, _MOTION_MEMORY, prior=(0, 1))
+        self._motion = Filter(3, BRIEF, prior=(0, 1))
         self._velocity, self._usual_change = 0j, 0.0
         #: The evidence of about the last second.
         self.belief, self._evidence = face.evidence, Filter(1, memory=1)
@@ -69,7 +67,7 @@ class Track:
         )
         x, y, self._usual_change = self._motion.average((speed.real, speed.imag, change), elapsed)
         self._velocity = complex(x, y)
-        (self.belief,) = self._evidence.average([face.evidence], elapsed)
+        self.belief = self._evidence.weigh(face.evidence, 1, elapsed)
         self.best_evidence = max(self.best_evidence, face.evidence)
         self.clearest = max(self.clearest, face.evidence)
         self.face, self.stamp = face, stamp
@@ -79,20 +77,24 @@ class Track:
         lost.appearance.add(self.appearance.last)
         self.id, self.appearance, self.began = lost.id, lost.appearance, lost.began
         self.clearest = max(self.clearest, lost.clearest)
-        self.prints, self.printed = lost.prints or self.prints, lost.printed
+        self.embeddings, self.confirmed = lost.embeddings or self.embeddings, lost.confirmed
 
     def part(self) -> Track:
         """Begins anew, as someone else. Gives the track of the person whom it has followed."""
         before = copy(self)
-        before.stamp = self.printed
-        self.id, self.began, self.prints = "", self.stamp, None
+        before.stamp = self.confirmed
+        self.id, self.began, self.embeddings = "", self.stamp, None
         self.appearance, self.asked = Appearance(self.appearance.last), None
         return before
 
     def continuity(self, new: Track) -> float:
         """By how much a new track near this lost one exceeds the likeness that it needs."""
         off = (self._deviations(new) / UNLIKELY) ** 2
-        return self.appearance.continuity(new.appearance.last) - 2 * LEAD * off if off < 1 else -1
+        return (
+            self.appearance.continuity(new.appearance.last) - 2 * RETURN_LEAD * off
+            if off < 1
+            else -1
+        )
 
     def may_be_poorly_seen_as(self, new: Track) -> bool:
         """Whether a face that is not like this lost one may yet be it, blurred by its movement."""

@@ -13,7 +13,7 @@ from facetrack_ros.faces import FaceRegion, TrackedFace
 from facetrack_ros.frame import Frame
 from facetrack_ros.geometry.similarity import as_complex
 from facetrack_ros.tracking.identity import new_ids
-from facetrack_ros.tracking.recognising import Print
+from facetrack_ros.tracking.recognising import Embedding
 from facetrack_ros.tracking.settings import TrackerSettings
 
 
@@ -23,7 +23,8 @@ class Tracked(NamedTuple):
     labels: list[tuple[Array, Array]]
     rejection: str = ""  #: the step that last turned a face down, and why
     crowded: bool = False  #: whether `max_faces` leaves someone out
-    prints: Mapping[str, Print] = MappingProxyType({})  #: by id, those that are new in this frame
+    #: The recogniser's, by id, that are new in this frame.
+    embeddings: Mapping[str, Embedding] = MappingProxyType({})
 
     @property
     def candidates(self) -> Array:

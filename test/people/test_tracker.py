@@ -161,7 +161,7 @@ def test_speech_and_engagement_end_when_the_frames_stop_and_the_memory_runs_on()
     [
         (6, {}, {}, 1),
         (6, {"speaking": True}, {}, 0),
-        (16, {"speaking": True}, {}, 1),
+        (18, {"speaking": True}, {}, 1),
         (6, {}, {"gesture_size": 8}, 0),
     ],
 )

@@ -1,4 +1,4 @@
-"""One look at a face: what it says of who this is, and how much that is worth."""
+"""What one frame says of who a face is, and how much that is worth."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ _SCARF = 0.2, 0.45
 _AS_SHARP = 0.75
 
 
-class Look(NamedTuple):
+class Description(NamedTuple):
     vector: Array
     colours: Array
     shown: float  #: the share of the face that no cover hides
@@ -45,33 +45,35 @@ class Look(NamedTuple):
         """2 for a bare face from the front, 1 for one that is only plain, and else 0."""
         return self.plain * (1 + (self.shown > _HIDDEN[1]))
 
-    def blur(self, other: Look) -> float:
+    def blur(self, other: Description) -> float:
         """Under 1 if this is less sharp than the other, by more than two faces differ."""
         return min(self.sharpness / other.sharpness / _AS_SHARP, 1.0)
 
-    def comparable(self, other: Look) -> float:
-        """The share of its likeness to itself that a face keeps between these two looks."""
+    def comparable(self, other: Description) -> float:
+        """The share of its likeness to itself that a face keeps between these two."""
         blur = min(self.blur(other), other.blur(self))
         change = abs(self.shown * self.facing - other.shown * other.facing)
         return math.sqrt(min(self.facing, other.facing)) * (1 - change) * blur
 
 
-class Looker:
+class Describer:
     def __init__(self, folder: str = "") -> None:
         self._network, self._scarf = IdentityNetwork(folder), load_arrays(MODEL, folder)["scarf"]
 
-    def __call__(self, frame: Frame, faces: Sequence[Anchors]) -> list[Look]:
+    def __call__(self, frame: Frame, faces: Sequence[Anchors]) -> list[Description]:
         vectors = self._network(frame.pyramid, [face.pose for face in faces])
-        return [self._look(frame, *each) for each in zip(faces, vectors, strict=True)]
+        return [self._describe(frame, *each) for each in zip(faces, vectors, strict=True)]
 
-    def _look(self, frame: Frame, face: Anchors, vector: Array) -> Look:
+    def _describe(self, frame: Frame, face: Anchors, vector: Array) -> Description:
         pose, shown = face.pose, float(face.visible[lm.INNER].mean())
         aside = abs(pose.inverse(face.points.item(lm.NOSE_TIP)).real)
         sharp = _sharpness(frame.pyramid.cut(Window(pose(0.45j), 2.2 * pose.axis), 40))
         cover = max(
             np.interp(shown, _HIDDEN, (1, 0)), np.interp(vector @ self._scarf, _SCARF, (0, 0.45))
         )
-        return Look(vector, colours(frame.left, pose), shown, max(1 - aside / 2, 0), sharp, cover)
+        return Description(
+            vector, colours(frame.left, pose), shown, max(1 - aside / 2, 0), sharp, cover
+        )
 
 
 def _sharpness(crop: Array) -> float:

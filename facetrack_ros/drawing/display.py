@@ -8,7 +8,7 @@ from facetrack_ros.common.arrays import Array
 from facetrack_ros.errors import InputError
 
 
-class Window:
+class Display:
     def __init__(self, title: str) -> None:
         try:
             import tkinter
