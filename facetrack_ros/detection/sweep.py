@@ -53,6 +53,7 @@ class Sweep:
     def reset(self) -> None:
         self._parts = 0  # so far, so that bands, skin blobs and leans take turns
         self._small_turns = 0  # the same for small faces at unusual leans
+        self._leaning: list[Proposal] = []  # found on the second part's sheets, for the third
         self._schedule = Schedule()
 
     def whole(self, frame: Frame) -> list[Proposal]:
@@ -73,17 +74,19 @@ class Sweep:
         levels = _levels(*frame.left.shape[:2], 1) or [[(1, slice(0, 1))]]
         finest, *coarser = (bands[turn % len(bands)] for bands in levels)
         if part == 0:
-            return self._in_bands(frame, [finest], leans, _LEAST)
+            return self._in_sheets(_sheets(frame, [finest]), leans, _LEAST)
         if part == 1:
-            return self._in_bands(frame, coarser, leans, _LEAST)
+            sheets = _sheets(frame, coarser)
+            shared = sheets if thorough else sheets[-1:]
+            self._leaning = self._in_sheets(shared, [1 + turn % 3], _LEAST_IF_LEANING)
+            return self._in_sheets(sheets, leans, _LEAST)
         blobs = self._skin_blobs(frame.left)
-        found = self._near(frame, blobs and [blobs[turn % len(blobs)]], leans)
+        found = self._near(frame, blobs and [blobs[turn % len(blobs)]], leans) + self._leaning
         if thorough and self._schedule.due("small leaning faces", frame.stamp):
             turn, self._small_turns = self._small_turns, self._small_turns + 1
-            bands = [levels[0][turn // 3 % len(levels[0])]]
-        else:
-            bands = coarser if thorough else coarser[-_TOGETHER:]
-        return found + self._in_bands(frame, bands, [1 + turn % 3], _LEAST_IF_LEANING)
+            sheets = _sheets(frame, [levels[0][turn // 3 % len(levels[0])]])
+            found += self._in_sheets(sheets, [1 + turn % 3], _LEAST_IF_LEANING)
+        return found
 
     def in_region(self, frame: Frame, region: FaceRegion, leans: Collection[int]) -> list[Proposal]:
         """Depth gives the size to expect, so this finds faces that are too small for the sweep."""
@@ -97,20 +100,15 @@ class Sweep:
         return [
             proposal
             for bands in _levels(*frame.left.shape[:2], finest)
-            for level, rows in bands
-            for proposal in self._in_bands(frame, [(level, rows)], leans, _LEAST / 2**level)
+            for band in bands
+            for proposal in self._in_sheets(_sheets(frame, [band]), leans, _LEAST / 2 ** band[0])
         ]
 
-    def _in_bands(
-        self, frame: Frame, bands: list[Band], leans: Collection[int], least: float
+    def _in_sheets(
+        self, sheets: list[Sheet], leans: Collection[int], least: float
     ) -> list[Proposal]:
-        groups = [[band] for band in bands[:-_TOGETHER]] + [bands[-_TOGETHER:]]
-        return [
-            proposal
-            for sheet in (Sheet(frame.pyramid, group) for group in groups if group)
-            for lean in leans
-            for proposal in self._detector.in_sheet(sheet, least, lean)
-        ]
+        find = self._detector.in_sheet
+        return [each for sheet in sheets for lean in leans for each in find(sheet, least, lean)]
 
     def _near(
         self, frame: Frame, places: list[tuple[complex, float]], leans: Collection[int]
@@ -137,6 +135,11 @@ class Sweep:
             if w >= 3 and area > 0.45 * w * h and abs(h - 1.4 * w) < w
         ]
         return [blob[1:] for blob in sorted(compact, key=lambda blob: -blob[0])[:4]]
+
+
+def _sheets(frame: Frame, bands: list[Band]) -> list[Sheet]:
+    groups = [[band] for band in bands[:-_TOGETHER]] + [bands[-_TOGETHER:]]
+    return [Sheet(frame.pyramid, group) for group in groups if group]
 
 
 @lru_cache(maxsize=4)
