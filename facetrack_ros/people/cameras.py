@@ -13,13 +13,18 @@ from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import Face
 from facetrack_ros.people.presence import placed
 from facetrack_ros.people.steady import Path
+from facetrack_ros.timing.filter import UNLIKELY
 from facetrack_ros.timing.memory import Memory
 from facetrack_ros.timing.schedule import GAP
 
-#: Squared standard deviations within which two places are one, and beyond which they are two.
-_ONE, _TWO = 9.0, 25.0
-#: Metres by which the cameras' mountings may be out, and each second adds to an unseen place.
-_MOUNTING, _WANDER = 0.03, 0.25
+#: Squared standard deviations within which two places are one,
+_ONE = UNLIKELY**2
+#: and beyond which they are two.
+_TWO = 25.0
+#: Metres by which the cameras' mountings may be out.
+_MOUNTING = 0.03
+#: Metres a second by which someone unseen may stray from their course.
+_WANDER = 0.25
 #: Seconds for which someone who walks out of one view is expected in another.
 _BETWEEN_VIEWS = 1.5
 

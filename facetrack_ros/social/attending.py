@@ -12,8 +12,12 @@ from facetrack_ros.timing.filter import Filter
 ATTENDS = math.radians(15)
 #: The angle from the robot at which a head comes to face it.
 FACES = math.radians(22)
-#: Seconds over which it is averaged, and the shares of them at which it begins and ends.
-_MEMORY, _BEGINS, _ENDS = 0.7, 0.45, 0.25
+#: Seconds over which attention is averaged,
+_MEMORY = 0.7
+#: and the share of them at which it begins
+_BEGINS = 0.45
+#: and ends.
+_ENDS = 0.25
 
 
 class Attending:

@@ -13,8 +13,10 @@ from facetrack_ros.common.arrays import Array
 
 #: Standard deviations beyond which a change is no chance.
 UNLIKELY = 3
-#: The memories in seconds: of what must follow a person at once, and of what must first settle.
-BRIEF, SETTLED = 0.1, 0.3
+#: Seconds of memory for what must follow a person at once,
+BRIEF = 0.1
+#: and for what must first settle.
+SETTLED = 0.3
 
 
 @cython.cclass

@@ -24,7 +24,7 @@ def colours(image: Array, pose: Similarity) -> Array:
     """(patches, channels) logarithms, with NaN outside the image."""
     places = as_points(pose(_PLACES)).astype(np.float32)
     pixels = sampled(image, places).reshape(*_PLACES.shape, -1)
-    found = np.log(np.sort(pixels, axis=1)[:, pixels.shape[1] // 2] + float(_BLACK))
+    found = np.log(np.median(pixels, axis=1) + _BLACK)
     middles = as_points(pose(_PATCHES))
     found[((middles < 0) | (middles > image.shape[1::-1])).any(axis=1)] = np.nan
     return found

@@ -25,6 +25,7 @@ _PLAIN = 0.78
 _HIDDEN = 0.87, 0.96
 #: A vector's likeness to the mean of head scarves: of few bare heads, and of most scarves.
 _SCARF = 0.2, 0.45
+#: The ratio of sharpness by which two faces differ without any blur.
 _AS_SHARP = 0.75
 
 

@@ -15,12 +15,14 @@ from facetrack_ros.tracking.descriptions import Description
 
 #: The least likeness of two bare faces of one person, whose colours agree.
 SAME_PERSON = 0.51
-#: What a cover that both wear adds to that, and what unlike colours add to bare faces.
-_COVERED, _RECOLOURED = 0.37, 0.19
+#: What a cover that both wear adds to that,
+_COVERED = 0.37
+#: and what unlike colours add to bare faces.
+_RECOLOURED = 0.19
 #: The likeness of a face to itself a moment later, which is enough whatever else differs.
 _ITSELF = 0.93
 #: The `unlikeness` that moving about gives one person's colours, and that of two people's.
-_OWN_COLOURS, _OTHER_COLOURS = 0.04, 0.14
+_UNLIKE = 0.04, 0.14
 #: The most vectors of one kind that are kept of a person, and the most colours.
 _KEPT = 8
 
@@ -84,7 +86,7 @@ class Appearance:
 
     def _recoloured(self, new: Description) -> float:
         least = min(unlikeness(new.colours, each) for each in self._colours)
-        return float(np.interp(least, (_OWN_COLOURS, _OTHER_COLOURS), (0, _RECOLOURED)))
+        return float(np.interp(least, _UNLIKE, (0, _RECOLOURED)))
 
     def add(self, new: Description) -> None:
         self.last = new

@@ -21,8 +21,10 @@ _SCALE = 12
 _SIDE = 2 * _SCALE + 1
 #: The mean correlation of a match that needs no wider search.
 _GOOD = 0.8
-#: Pixels of the view that the near and the wide search reach.
-_NEAR, _WIDE = 3, 20
+#: Pixels of the view that the near search reaches,
+_NEAR = 3
+#: and the wide one.
+_WIDE = 20
 #: The five features as means of landmarks: the eyes, the nose and the corners of the mouth.
 FEATURES = np.array(
     [

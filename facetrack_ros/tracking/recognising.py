@@ -16,9 +16,11 @@ from facetrack_ros.tracking.track import Track
 _LAG = 0.12
 #: The likeness of our own descriptors under which a view is worth a new question.
 _NEW_VIEW = 0.7
-#: Beyond the recogniser's `chance`: the likeness of one person, and what a cover adds to that.
-_SURE, _COVERED = 0.105, 0.17
-#: And how far below it one person's plain views never lie within a visit.
+#: The likeness of one person, beyond the recogniser's `chance`,
+_SURE = 0.105
+#: and what a cover adds to that.
+_COVERED = 0.17
+#: How far below `chance` one person's plain views never lie within a visit.
 _ANOTHER = 0.07
 
 
