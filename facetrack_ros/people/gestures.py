@@ -13,6 +13,7 @@ from typing import Literal, NamedTuple
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import Face
+from facetrack_ros.timing.recent import Recent
 
 Gesture = Literal["nod", "shake"]
 
@@ -85,7 +86,7 @@ _ANGLE = attrgetter("angle")
 class _Axis:
     def __init__(self, kind: Gesture) -> None:
         self.kind = kind
-        self._recent: deque[_Sample] = deque()
+        self._recent: Recent[_Sample] = Recent(_LONGEST)
         self._strokes: deque[_Stroke] = deque(maxlen=_MOST)
         self._direction = 0
         self._told_until = -math.inf
@@ -100,9 +101,7 @@ class _Axis:
         if len(recent) > 1:
             change = abs(angle - 2 * recent[-1].angle + recent[-2].angle)
             jitter += (change - jitter) * (time - recent[-1].time) / _LONGEST
-        recent.append(_Sample(time, angle, across, fixed, noise, jitter))
-        while recent[0].time < time - _LONGEST:
-            recent.popleft()
+        recent.add(_Sample(time, angle, across, fixed, noise, jitter))
 
     def has_gestured(self, size: float, talked: float) -> bool:
         """True once in each gesture, as soon as it has had its strokes."""

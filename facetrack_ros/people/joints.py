@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ import numpy as np
 
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.faces import Face
+from facetrack_ros.timing.recent import Recent
 from facetrack_ros.timing.schedule import GAP
 
 #: Seconds of offset that are worth naming.
@@ -38,9 +38,9 @@ class Joints:
 
     def __init__(self) -> None:
         self.offset = 0.0  #: seconds by which the poses are stamped late
-        self._poses: deque[tuple[float, Array]] = deque()
+        self._poses: Recent[tuple[float, Array]] = Recent(GAP)
         self._last: tuple[str, Array] | None = None
-        self._steps: deque[_Step] = deque()
+        self._steps: Recent[_Step] = Recent(GAP / 2)
         self._products, self._count = np.zeros((3, 3)), 0.0
 
     @property
@@ -61,9 +61,9 @@ class Joints:
     def corrected(self, time: float, pose: Array, faces: Sequence[Face]) -> Array:
         """The pose at the image's own moment."""
         poses = self._poses
-        while poses and not time - GAP <= poses[0][0] < time:
-            poses.popleft()
-        poses.append((time, pose))
+        if poses and time <= poses[-1][0]:
+            poses.clear()
+        poses.add((time, pose))
         if len(poses) < 2 or poses[0][1] is pose or (poses[0][1] == pose).all():
             self._last = None
             return pose
@@ -88,9 +88,7 @@ class Joints:
         old, new = last[1], self._last[1]
         moved = (now - before) @ (old + new) / 2
         carried = moved + (steps[-1].carried if steps else 0)
-        steps.append(_Step(time, (before @ old + now @ new) / 2, moved / elapsed, carried))
-        while steps[0].time < time - GAP / 2:
-            steps.popleft()
+        steps.add(_Step(time, (before @ old + now @ new) / 2, moved / elapsed, carried))
         first, latest = steps[0], steps[-1]
         halves = (moved - first.rate * elapsed) / 2
         terms = np.array(

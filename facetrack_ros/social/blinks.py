@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections import deque
 from collections.abc import Sequence
 from statistics import median
 from typing import NamedTuple
@@ -11,6 +10,7 @@ from typing import NamedTuple
 from facetrack_ros.faces import Signal
 from facetrack_ros.social.levels import UNKNOWN
 from facetrack_ros.timing.filter import UNLIKELY
+from facetrack_ros.timing.recent import Recent
 
 #: Seconds that a blink takes at the most. The lids are compared with that span before it.
 _LONGEST = 0.5
@@ -31,7 +31,7 @@ class Blinks:
 
     def __init__(self) -> None:
         self._time = 0.0
-        self._open: deque[tuple[float, Sequence[float], float, float]] = deque()  # times and `Lids`
+        self._open: Recent[tuple] = Recent(_LONGEST)  # timed `Lids`
         self._deepest = 0.0  # of the dip that is under way
         self._told = False
 
@@ -53,9 +53,7 @@ class Blinks:
         active |= self._told
         if not depth:
             self._deepest, self._told = 0.0, False
-            before.append((self._time, *lids))
-            while before[0][0] < self._time - _LONGEST:
-                before.popleft()
+            before.add((self._time, *lids))
         return Signal((active + depth) / 2, sum(eyes) / 2, active)
 
     def _depth(self, lids: Lids, eyes: Sequence[float]) -> float:

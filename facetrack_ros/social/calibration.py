@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ import numpy as np
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.errors import InputError
 from facetrack_ros.timing.filter import Filter
+from facetrack_ros.timing.recent import Recent
 
 #: Along the eyes and across them, in radians: how far people's offsets differ,
 _OFFSETS = np.radians([3.0, 6.0])
@@ -41,7 +41,7 @@ class Calibration:
         self.offset = 0j  #: to add to the sines that are read
         self.looks = 0
         self._filter = Filter(2, math.inf, prior=(0, _OFFSETS))
-        self._recent: deque[Sample] = deque()
+        self.recent: Recent[Sample] = Recent(_RECENT)
         self._unread: tuple[Callable[[], complex], complex] | None = None
         self._framing = 0j
 
@@ -62,14 +62,9 @@ class Calibration:
             self._framing = fine() - sines
         return self._framing
 
-    def watch(self, sample: Sample) -> None:
-        self._recent.append(sample)
-        while self._recent[0].stamp < sample.stamp - _RECENT:
-            self._recent.popleft()
-
     def learn(self, point: Array, stamp: float) -> None:
         """The person has just been looking at `point`."""
-        misses = [each.miss(point) for each in self._recent if each.stamp >= stamp - _RECENT]
+        misses = [each.miss(point) for each in self.recent if each.stamp >= stamp - _RECENT]
         if not misses:
             raise InputError(
                 "their gaze has not just been measured: the eyes must be open and near"

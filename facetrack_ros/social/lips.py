@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections import deque
 from collections.abc import Sequence
 from itertools import accumulate
 from statistics import median
@@ -12,6 +11,7 @@ from typing import NamedTuple
 from facetrack_ros.faces import Signal
 from facetrack_ros.social.levels import UNKNOWN, ramp
 from facetrack_ros.timing.filter import UNLIKELY
+from facetrack_ros.timing.recent import Recent
 
 #: Metres that a stroke of the lips covers at the least, on an average face.
 _STROKE = 0.0012
@@ -19,9 +19,9 @@ _STROKE = 0.0012
 _GAPE = 0.022
 #: Seconds that a stroke takes at the most. Syllables cannot be seen at a lower frame rate.
 _STROKE_TIME = 0.25
-#: Seconds that a syllable takes at the most. Lips that stay shut for longer must begin anew.
+#: Seconds that a syllable takes at the most.
 _SYLLABLE = 0.44
-#: Speech outlasts its last stroke by so long, and two strokes within that are activity.
+#: Speech outlasts the lips' last movement by so long, and two strokes within that are activity.
 _HOLD = 0.9
 #: Speech is symmetric, so a stroke must be this many times any sideways movement of the mouth.
 _SYMMETRY = 1.5
@@ -39,7 +39,7 @@ class Mouth(NamedTuple):
 class Lips:
     """Speech begins with lips that are apart, go to and fro at once, and are apart again.
 
-    A smile, a gape or a pout opens and closes them, and then they rest.
+    A smile, a gape or a pout opens and closes them, and then they rest. Any movement continues it.
     """
 
     def __init__(self) -> None:
@@ -48,14 +48,13 @@ class Lips:
     def _forget(self, *, covered: bool) -> None:
         self._time = 0.0  # seconds for which the lips have been watched
         self._clear = _HOLD * covered  # from then on, no cover's edge passes for them
-        self._recent: deque[tuple[float, float, float, complex, float]] = deque()  # timed `Mouth`s
+        self._recent: Recent[tuple] = Recent(_SYLLABLE)  # timed `Mouth`s
         self._direction = 0  # of the last stroke: 1 apart, -1 together
         self._began = self._moved = self._spoke = -math.inf
-        self._flowing = False  # whether any stroke continues the speech
 
     @property
     def speak(self) -> bool:
-        return self._time - self._spoke < _HOLD
+        return self._time - self._spoke < _HOLD - _SYLLABLE
 
     def read(self, mouth: Mouth, confidence: float, elapsed: float | None) -> Signal:
         """Their activity: strokes apart and together in turn."""
@@ -63,20 +62,16 @@ class Lips:
             self._forget(covered=confidence == 0)
             return UNKNOWN
         self._time += elapsed
-        recent, apart = self._recent, mouth.gap >= 2 * _STROKE
-        while recent and recent[0][0] < self._time - _SYLLABLE:
-            recent.popleft()
-        recent.append((self._time, *mouth))
-        times, gaps, noises, skews, smears = zip(*recent, strict=True)
+        self._recent.add((self._time, *mouth))
+        times, gaps, noises, skews, smears = zip(*self._recent, strict=True)
         least = max(_STROKE, *smears, *[_SYMMETRY * abs(each - mouth.skew) for each in skews])
-        stroke = _stroke(times, gaps, max(least, 2.5 * min(noises)))
-
-        self._flowing &= self._time - self._spoke < (_HOLD if apart or stroke else _SYLLABLE)
-        ready = not self._flowing and self._time > self._clear
-        begins = ready and _syllable(gaps) > max(least, UNLIKELY * max(noises))
-        if begins or (stroke and self._flowing):
-            self._spoke, self._flowing = self._time, True
-        return self._activity(stroke, confidence, _STROKE_TIME * (1 + apart))
+        movement = max(least, 2.5 * min(noises))
+        goes_on = self.speak and max(gaps) - min(gaps) > movement
+        syllable = 0 if goes_on or self._time <= self._clear else _syllable(gaps)
+        if goes_on or syllable > max(least, UNLIKELY * max(noises)):
+            self._spoke = self._time
+        pause = _STROKE_TIME * (2 if mouth.gap >= 2 * _STROKE else 1)
+        return self._activity(_stroke(times, gaps, movement), confidence, pause)
 
     def _activity(self, stroke: int, confidence: float, pause: float) -> Signal:
         """It ends with a `pause` in the strokes."""

@@ -70,7 +70,7 @@ class Watched:
         self._read_contact(gaze, sighting, pose, rig, settings)
         if gaze.direction is not None:
             sample = Sample(frame.stamp, self.reader.sines, position, sighting.view, gaze.roll)
-            self.reader.calibration.watch(sample)
+            self.reader.calibration.recent.add(sample)
         blinks, lives = bool(reading.blink.active), reading.speaking or self.depths.picture.is_solid
 
         pupils = eyes = lips = weights = None
