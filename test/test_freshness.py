@@ -42,6 +42,21 @@ def test_all_faces_share_one_call_of_each_network_in_every_frame(monkeypatch):
     assert runs == every_frame | rarer
 
 
+def test_someone_who_comes_later_joins_the_same_calls_for_expression(monkeypatch):
+    people = [replace(PERSON, position=(x, -0.02, 0.8)) for x in (-0.13, 0.13)]
+    alone, both = (MONO.render(0, people[:count])[0].left for count in (1, 2))
+    pipeline, counts, run = Pipeline(sweep_period=0), [], Network.__call__
+    for index in range(8):
+        result = pipeline.process(both if index else alone, stamp=index / 30)
+    monkeypatch.setattr(
+        Network, "__call__", lambda n, x: counts.append((n.name, len(x))) or run(n, x)
+    )
+    for index in range(8, 14):
+        pipeline.process(both, stamp=index / 30)
+    assert len(result.faces) == 2
+    assert [count for name, count in counts if name == "expression"] == [2, 2]
+
+
 @pytest.mark.parametrize("start", range(13, 17))
 @pytest.mark.parametrize(
     ("change", "shows", "delay"),

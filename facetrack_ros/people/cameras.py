@@ -104,7 +104,7 @@ class Cameras:
         sight.time, sight.in_view, sight.name = time, True, names.get(face.id, "")
         if pose is not None:
             turn = pose[:3, :3]
-            sight.path.read(placed(face.position, pose), time)
+            sight.path.read(placed(face.position, pose), math.hypot(*face.position), time)
             sight.covariance = turn @ face.pose_covariance[:3, :3] @ turn.T
         return sight
 

@@ -9,11 +9,13 @@ import numpy as np
 from facetrack_ros.common.arrays import Array
 from facetrack_ros.people.values import Engagement
 from facetrack_ros.social.attention import LULL
-from facetrack_ros.timing.filter import BRIEF, SETTLED, Filter
+from facetrack_ros.timing.filter import SETTLED, UNLIKELY, Filter
 from facetrack_ros.timing.schedule import GAP
 
 T = TypeVar("T")
 
+#: The share of its distance by which a still face seems to move.
+_JITTER = 0.015
 _ALIKE = np.ones(3)
 
 
@@ -60,17 +62,20 @@ class Path:
         self.velocity: Array = np.zeros(3)
         self._last, self._time = np.zeros(3), -np.inf
 
-    def read(self, place: Array, time: float) -> None:
+    def read(self, place: Array, distance: float, time: float) -> None:
+        """`distance` is the place's from the camera."""
         elapsed = time - self._time
         if self.position is None or not 0 < elapsed < GAP:
             self.position, self.velocity = place, np.zeros(3)
             self._speed = Filter(3, SETTLED, prior=(self.velocity, _ALIKE / 2))
-            self._offset = Filter(3, BRIEF)  # of the place from the course
+            self._offset = Filter(3, SETTLED, UNLIKELY)  # of the place from the course
             self._course = place
         else:
             speed = (place - self._last) / elapsed
             self.velocity = self._speed.update(speed, _ALIKE, elapsed).copy()
             self._course = self._course + elapsed * self.velocity
-            offset = self._offset.update(place - self._course, _ALIKE, elapsed)
+            offset = self._offset.update(
+                place - self._course, _ALIKE * (_JITTER * distance), elapsed
+            )
             self.position = self._course + offset
         self._last, self._time = place, time

@@ -79,9 +79,10 @@ class Visitor:
     ) -> list[EventKind]:
         """`places` may be looked at, and some of them are `people`."""
         rotation, elapsed = rotation_matrix(face.orientation), now.elapsed
-        self._engager.read(
-            self._attends(face, rotation, now), elapsed, now.settings.engagement_time
-        )
+        distance = math.hypot(*face.position.tolist())
+        attends = self._attends(face, rotation, distance) and face.stirs
+        is_near = distance < now.settings.engagement_range
+        self._engager.read(attends and is_near, elapsed, now.settings.engagement_time)
         self._speaking.read(face.speaking, elapsed, 0)
         at_once = not self._watched or (face.speaking and self._expression.value == "surprised")
         self._expression.read(face.expression, elapsed, 0.0 if at_once else _COMES)
@@ -96,7 +97,7 @@ class Visitor:
         self._visible, self._placed = True, now.pose is not None
         self.is_present |= self._watched >= _COMES
         if now.pose is not None:
-            self._path.read(placed(face.position, now.pose), now.time)
+            self._path.read(placed(face.position, now.pose), distance, now.time)
             head = HeadTurn.of(face, rotation, now.pose[:3, :3])
             self._untold += self._gestures.read(head, now.time, now.settings.gesture_size)
         self._presence.see(face, rotation, now)
@@ -105,18 +106,11 @@ class Visitor:
         gestures, self._untold = self._untold, []
         return [*self._changes(), *gestures]
 
-    def _attends(self, face: Face, rotation: Array, now: Moment) -> bool:
-        distance, limit = (
-            math.hypot(*face.position.tolist()),
-            _TURNS_AWAY if self._facing else FACES,
-        )
-        attends = self._facing = bool(
-            -face.position.dot(rotation[:, 0]) > distance * math.cos(limit)
-        )
-        if face.gaze is not None:
-            attends = -face.position.dot(face.gaze) > distance * math.cos(ATTENDS)
-        near = distance < now.settings.engagement_range
-        return bool(attends or face.eye_contact.active) and near and face.stirs
+    def _attends(self, face: Face, rotation: Array, distance: float) -> bool:
+        to_robot, limit = face.position / -distance, _TURNS_AWAY if self._facing else FACES
+        self._facing = bool(to_robot.dot(rotation[:, 0]) > math.cos(limit))
+        looks = self._facing if face.gaze is None else to_robot.dot(face.gaze) > math.cos(ATTENDS)
+        return bool(looks or face.eye_contact.active)
 
     def miss(self, now: Moment) -> list[EventKind]:
         """Their face is not in this frame. While the robot looks elsewhere, they stay engaged."""

@@ -204,6 +204,18 @@ def test_a_walker_has_their_velocity_and_no_delay():
     assert people[-1][0].position == pytest.approx([1, 0, 2], abs=0.005)
 
 
+def test_a_place_keeps_up_with_someone_who_sets_off_and_ignores_their_jitter():
+    def errors(x_at, jitter):
+        def scene(t):
+            return ([face(Person(position=(x_at(t), 0, 2 + jitter * np.sin(4 * np.pi * t))))],)
+
+        people = run(scene, 4)[0]
+        return [abs(each[0].position - (x_at(i / 30), 0, 2)).max() for i, each in enumerate(people)]
+
+    assert max(errors(lambda t: np.clip(t - 1, 0, 1.5), 0)) < 0.06
+    assert max(errors(lambda _: 0, 0.02)[30:]) < 0.016
+
+
 @pytest.mark.parametrize("rate", [1, 2, 3])
 @pytest.mark.parametrize("cycles", [1, 3])
 @pytest.mark.parametrize(("kind", "axis"), [("nod", "pitch"), ("shake", "yaw")])

@@ -1,6 +1,7 @@
 import re
 from dataclasses import replace
 
+import cv2
 import numpy as np
 import pytest
 
@@ -32,6 +33,13 @@ def test_a_stranger_in_the_same_place_has_a_new_id_and_the_first_gets_hers_back(
     first, *_, second, again = last_ids([([FIRST], 0.5), *between, ([SECOND], 3), ([elsewhere], 1)])
     assert len(first) == len(second) == 1
     assert again == first != second
+
+
+def test_a_softer_stranger_who_stands_still_does_not_wait_for_an_id():
+    sharp, soft = (CAMERA.render(0, [each])[0].left for each in (FIRST, SECOND))
+    pipeline, images = Pipeline(), [sharp] * 5 + [cv2.GaussianBlur(soft, (0, 0), 3.7)] * 10
+    seen = [pipeline.process(image, stamp=i / 10).faces for i, image in enumerate(images)]
+    assert [face.id for face in seen[-1]] not in ([], [seen[0][0].id])
 
 
 def test_look_alikes_in_view_together_are_never_joined():
