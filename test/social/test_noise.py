@@ -17,7 +17,7 @@ BOX = np.array([-0.9 + 0.8j, 0.9 + 0.8j, 0.9 + 2j, -0.9 + 2j])
 FAULTS = {
     "noise": spoiling.noise(40, np.random.default_rng(0)),
     "blur": spoiling.defocus(0.08),
-    "cover": spoiling.cover(BOX, np.full((1, 1, 3), 90, np.uint8)),
+    "cover": spoiling.cover(BOX, np.full((2, 2, 3), 90, np.uint8)),
     "edge": spoiling.edge(0.7, 1),
 }
 
