@@ -81,12 +81,12 @@ class Sweep:
             self._leaning = self._in_sheets(shared, [1 + turn % 3], _LEAST_IF_LEANING)
             return self._in_sheets(sheets, leans, _LEAST)
         blobs = self._skin_blobs(frame.left)
-        found = self._near(frame, blobs and [blobs[turn % len(blobs)]], leans) + self._leaning
+        found = self._near(frame, blobs and [blobs[turn % len(blobs)]], leans)
         if thorough and self._schedule.due("small leaning faces", frame.stamp):
             turn, self._small_turns = self._small_turns, self._small_turns + 1
             sheets = _sheets(frame, [levels[0][turn // 3 % len(levels[0])]])
-            found += self._in_sheets(sheets, [1 + turn % 3], _LEAST_IF_LEANING)
-        return found
+            self._leaning = self._in_sheets(sheets, [1 + turn % 3], _LEAST_IF_LEANING)
+        return found + self._leaning
 
     def in_region(self, frame: Frame, region: FaceRegion, leans: Collection[int]) -> list[Proposal]:
         """Depth gives the size to expect, so this finds faces that are too small for the sweep."""

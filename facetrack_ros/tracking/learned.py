@@ -143,6 +143,11 @@ class LearnedTracker:
         nearer = (each.face.pose for each in self._in_view if each.face.pose.size > face.pose.size)
         return any(abs(face.pose.origin - pose.origin) < _HEAD * pose.size for pose in nearer)
 
+    def _is_beside_a_slipped_track(self, face: Anchors) -> bool:
+        """One that shows no face just now may have slipped off this one."""
+        slipped = (each.face.pose for each in self._in_view if each.face.evidence < 0)
+        return any(abs(face.pose.origin - pose.origin) < _HEAD * pose.size for pose in slipped)
+
     def _lose(self, tracks: list[Track]) -> None:
         for track in tracks:
             self._in_view.pop(track, None)
@@ -184,7 +189,8 @@ class LearnedTracker:
         for track in [each for each in unsure if not each.id]:
             missing = self._just_lost(stamp)
             is_poor = any(each.may_be_poorly_seen_as(track) for each in missing)
-            if is_poor or (missing and self._is_behind_another(track.face)):
+            is_hidden = missing and self._is_behind_another(track.face)
+            if is_poor or is_hidden or self._is_beside_a_slipped_track(track.face):
                 del self._in_view[track]
             else:
                 track.id = next(self._ids)
