@@ -10,6 +10,7 @@ from facetrack_ros.messages.frames import OWN_FRAME
 from facetrack_ros.simulation import scenes
 from facetrack_ros.simulation.camera import SimulatedCamera
 from facetrack_ros.simulation.people import Person
+from facetrack_ros.tracking import learned
 
 CAMERA = SimulatedCamera(320, 240, 400, baseline=0)
 FIRST = Person(position=(0, -0.02, 0.6))
@@ -40,6 +41,25 @@ def test_a_softer_stranger_who_stands_still_does_not_wait_for_an_id():
     pipeline, images = Pipeline(), [sharp] * 5 + [cv2.GaussianBlur(soft, (0, 0), 3.7)] * 10
     seen = [pipeline.process(image, stamp=i / 10).faces for i, image in enumerate(images)]
     assert [face.id for face in seen[-1]] not in ([], [seen[0][0].id])
+
+
+def test_a_face_from_which_its_track_has_slipped_is_no_second_person(monkeypatch):
+    def slipping(*given):
+        (step,), *others = follow(*given)
+        shift = 1.6 * step.face.pose.size
+        face = step.face._replace(
+            points=step.face.points + shift, evidence=-1.0, pose=step.face.pose.shifted(shift)
+        )
+        return [step._replace(face=face)], *others
+
+    image, pipeline, follow = (
+        CAMERA.render(0, [FIRST])[0].left,
+        Pipeline(sweep_period=0),
+        learned.follow,
+    )
+    *_, (first,) = (pipeline.process(image, stamp=t).faces for t in (0, 0.05))
+    monkeypatch.setattr(learned, "follow", slipping)
+    assert [face.id for face in pipeline.process(image, stamp=0.1).faces] == [first.id]
 
 
 def test_look_alikes_in_view_together_are_never_joined():
